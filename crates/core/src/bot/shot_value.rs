@@ -6,6 +6,8 @@
 //! The board is the chain as the rules see it: a row of cells. A clear bursts matching balls, and a
 //! link is each further clear in the chain reaction that follows.
 
+use std::cell::RefCell;
+
 use super::{
     charm_value::{CharmOutlook, ForeseenClear},
     clear_forecast::{Clear, Forecast, Forecasts},
@@ -14,7 +16,9 @@ use super::{
 use crate::{
     level::Weapon,
     rules::{Board, Cell, Colour, Shot},
-    sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
+    sim::arcade::{
+        ArcadeState, BossFight, Chain, ChainBall, InsertionPoint, PendingAttack, Powers,
+    },
 };
 
 /// For any shot that clears.
@@ -46,6 +50,8 @@ pub(super) struct ShotValues<'a> {
     pending_attack: Option<&'a PendingAttack>,
     charms: Option<CharmOutlook<'a>>,
     forecasts: Forecasts,
+    /// Where the shots from the poses that were tried would land.
+    landings: RefCell<Vec<(ShooterPose, Option<InsertionPoint>)>>,
 }
 
 impl<'a> ShotValues<'a> {
@@ -58,6 +64,7 @@ impl<'a> ShotValues<'a> {
             pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
             charms: CharmOutlook::of(game),
             forecasts: Forecasts::default(),
+            landings: RefCell::default(),
         }
     }
 
@@ -70,12 +77,22 @@ impl<'a> ShotValues<'a> {
     /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no
     /// ball.
     pub fn of_pose(&self, pose: ShooterPose, colour: Colour, max_links: u32) -> Option<i32> {
-        let place = pose.predict_hit(self.game)?.insertion_point()?;
+        let place = self.landing_of(pose)?;
         let index = self.game.chains[place.track].index_of(place.ball)?;
         let charms = self.charms.map(|it| it.along(self.game, &pose.predict_flight(self.game)));
         let placement =
             ShotPlacement { charms, ..self.placement(place.track, index, place.is_ahead) };
         Some(placement.value(colour, max_links))
+    }
+
+    fn landing_of(&self, pose: ShooterPose) -> Option<InsertionPoint> {
+        let mut landings = self.landings.borrow_mut();
+        if let Some(&(_, landing)) = landings.iter().find(|(tried, _)| *tried == pose) {
+            return landing;
+        }
+        let landing = pose.predict_hit(self.game).and_then(|contact| contact.insertion_point());
+        landings.push((pose, landing));
+        landing
     }
 }
 
@@ -150,8 +167,12 @@ impl ShotPlacement<'_> {
     /// the shooter.
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
+        let [behind, pushed, beyond] = self.board.around(shot.cell);
+        if ![behind, pushed.or(beyond)].contains(&Some(colour)) {
+            return if pushed.is_some() && behind == pushed { SPLIT_PAIR_VALUE } else { 0 };
+        }
         match forecasts.of((self.chain.track, self.board), shot, &game.config.rules, max_links) {
-            Forecast::Wedges => self.value_of_wedging(shot),
+            Forecast::Wedges => PAIR_VALUE,
             Forecast::CracksIce => CRACK_VALUE + self.urgency_value(),
             Forecast::Clears(clear) => self.value_of_clear(shot, held_colour, clear),
         }
@@ -184,18 +205,6 @@ impl ShotPlacement<'_> {
         let first_ahead = cell.0 + u32::from(self.board.get(cell).is_none());
         let behind = (1..cell.0).rev().take_while(matches).count();
         (behind + 1 + (first_ahead..).take_while(matches).count()) as u32
-    }
-
-    /// The value of a shot that clears nothing: it makes a pair, splits one, or does neither.
-    fn value_of_wedging(&self, shot: Shot) -> i32 {
-        let [behind, pushed, beyond] = self.board.around(shot.cell);
-        if [behind, pushed.or(beyond)].contains(&Some(shot.colour)) {
-            PAIR_VALUE
-        } else if pushed.is_some() && behind == pushed {
-            SPLIT_PAIR_VALUE
-        } else {
-            0
-        }
     }
 
     /// The extra value of the power-ups, fuses and attacked balls on the cells `first..=last`.

@@ -9,7 +9,7 @@ pub(super) struct Checksummer(Vec<u8>);
 
 impl Checksummer {
     pub fn add(&mut self, word: u32) {
-        self.0.extend(word.to_le_bytes());
+        self.0.extend_from_slice(&word.to_le_bytes());
     }
 }
 

@@ -1,7 +1,7 @@
 //! [`ConditionalSystems`]: a cheaper `run_if`, for systems that have no work in most steps.
 //!
-//! Bevy's executor spends time on a system that a run condition skips, and on the sync point after
-//! it. A step takes only microseconds, so that time is a large share of it. So neighbouring
+//! Bevy's executor spends time on each run condition, on a system that one skips, and on the sync
+//! point after it. A step takes only a microsecond, so that would be most of it. So neighbouring
 //! conditional systems enter the schedule together, as one exclusive system.
 
 use bevy_ecs::{
@@ -14,55 +14,72 @@ use super::{
     wakeup::{Trigger, TriggerSet},
 };
 
-/// Systems in their order, each with the trigger that it waits for.
+/// What a conditional system returns: whether it has to run in the next step even without its
+/// trigger, because something is still moving.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct RunAgain(pub bool);
+
+pub(super) struct ConditionalSystem {
+    trigger: Trigger,
+    system: BoxedSystem<(), RunAgain>,
+    /// Not part of a snapshot, since every trigger is set after a restore.
+    run_again: RunAgain,
+}
+
+impl ConditionalSystem {
+    pub fn new(trigger: Trigger, system: BoxedSystem<(), RunAgain>) -> Self {
+        Self { trigger, system, run_again: RunAgain(false) }
+    }
+
+    /// Treats the system as Bevy's executor does: a parameter such as `Single` may skip it, and a
+    /// missing resource, which only a mistake in a mechanic can cause, is a panic.
+    fn run(&mut self, world: &mut World) {
+        self.run_again = match self.system.run((), world) {
+            Ok(run_again) => run_again,
+            Err(RunSystemError::Skipped(_)) => RunAgain(false),
+            Err(RunSystemError::Failed(error)) => panic!("{error}"),
+        };
+    }
+}
+
+/// Neighbours in a schedule, in their order.
 #[derive(Default)]
-pub(super) struct ConditionalSystems(Vec<(Trigger, BoxedSystem)>);
+pub(super) struct ConditionalSystems(pub Vec<ConditionalSystem>);
 
 impl ConditionalSystems {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn push(&mut self, trigger: Trigger, system: BoxedSystem) {
-        self.0.push((trigger, system));
-    }
-
     /// The exclusive system that runs them. Each one's commands are applied before the next runs.
-    pub fn into_system(mut self, world: &mut World) -> impl FnMut(&mut World) + use<> {
-        self.0.iter_mut().for_each(|(_, system)| _ = system.initialize(world));
+    pub fn into_system(self, world: &mut World) -> impl FnMut(&mut World) + use<> {
+        let Self(mut systems) = self;
+        systems.iter_mut().for_each(|it| _ = it.system.initialize(world));
         let mut step = SystemState::<Res<CurrentStep>>::new(world);
         let mut triggers_in = move |world: &World| {
             step.get(world).map(|step| step.log.wakeup.triggers()).unwrap_or_default()
         };
-        let awaited_from = self.awaited_from_each();
+        let awaited = TriggerSet::from_iter(systems.iter().map(|it| it.trigger));
+        // The number of systems up to the last one that has to run again.
+        let mut again_count = 0;
         move |world| {
             let (mut triggers, mut are_outdated) = (triggers_in(world), false);
-            for ((trigger, system), &awaited) in self.0.iter_mut().zip(&awaited_from) {
-                // A system can set a trigger but not clear one, so only a missing one is read again.
-                if are_outdated && !triggers.contains(*trigger) {
-                    (triggers, are_outdated) = (triggers_in(world), false);
+            let must_reach = std::mem::take(&mut again_count);
+            for (index, system) in systems.iter_mut().enumerate() {
+                if system.run_again == RunAgain(false) && !triggers.contains(system.trigger) {
+                    // A system can set a trigger but not clear one, so only a missing one is read
+                    // again.
+                    if are_outdated {
+                        (triggers, are_outdated) = (triggers_in(world), false);
+                    }
+                    if index >= must_reach && !triggers.intersects(awaited) {
+                        break;
+                    } else if !triggers.contains(system.trigger) {
+                        continue;
+                    }
                 }
-                if triggers.contains(*trigger) {
-                    run(system, world);
-                    are_outdated = true;
-                } else if !triggers.intersects(awaited) {
-                    break;
+                system.run(world);
+                are_outdated = true;
+                if system.run_again == RunAgain(true) {
+                    again_count = index + 1;
                 }
             }
         }
-    }
-
-    /// For each system, the triggers that it and those after it wait for.
-    fn awaited_from_each(&self) -> Vec<TriggerSet> {
-        let from = |first| self.0[first..].iter().map(|(trigger, _)| *trigger).collect();
-        (0..self.0.len()).map(from).collect()
-    }
-}
-
-/// Treats a system as Bevy's executor does: a parameter such as `Single` may skip it, and a missing
-/// resource, which only a mistake in a mechanic can cause, is a panic.
-fn run(system: &mut BoxedSystem, world: &mut World) {
-    if let Err(RunSystemError::Failed(error)) = system.run((), world) {
-        panic!("{error}");
     }
 }

@@ -195,9 +195,10 @@ impl Simulation {
         let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
         self.arcade_ending = self.access.ending(&self.world);
-        // Despawning fills Bevy's lists of removed components, and there is no `App` to empty
-        // them. A turn-based game despawns nothing, and so saves the time.
-        self.world.clear_trackers();
+        // Despawning fills Bevy's lists of removed components, and there is no `App` to empty them.
+        if self.now.0.is_multiple_of(Steps::PER_SECOND) {
+            self.world.clear_trackers();
+        }
     }
 
     /// The number of steps so far. It keeps counting after the game's end, for the view's

@@ -10,10 +10,15 @@ use bevy_ecs::{
     schedule::{
         LogLevel, ScheduleBuildSettings, ScheduleConfigs, ScheduleLabel, SingleThreadedExecutor,
     },
-    system::{BoxedSystem, ScheduleSystem},
+    system::ScheduleSystem,
 };
 
-use super::{Simulation, checksum::Checksummer, conditional::ConditionalSystems, wakeup::Trigger};
+use super::{
+    Simulation,
+    checksum::Checksummer,
+    conditional::{ConditionalSystem, ConditionalSystems, RunAgain},
+    wakeup::Trigger,
+};
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct StepSchedule;
@@ -55,7 +60,7 @@ pub(super) struct RegisteredState {
 
 enum Systems {
     EveryStep(ScheduleConfigs<ScheduleSystem>),
-    Conditional(Trigger, BoxedSystem),
+    Conditional(ConditionalSystem),
 }
 
 pub(super) struct Registry {
@@ -136,8 +141,18 @@ impl Registry {
         phase: Phase,
         system: impl IntoSystem<(), (), M>,
     ) -> &mut Self {
-        let system = Box::new(IntoSystem::into_system(system));
-        self.systems.push((phase, Systems::Conditional(trigger, system)));
+        self.system_from(trigger, phase, system.map(|()| RunAgain(false)))
+    }
+
+    /// Like [`Self::system_on`], but the system goes on running for as long as it asks to.
+    pub fn system_from<M>(
+        &mut self,
+        trigger: Trigger,
+        phase: Phase,
+        system: impl IntoSystem<(), RunAgain, M>,
+    ) -> &mut Self {
+        let system = ConditionalSystem::new(trigger, Box::new(IntoSystem::into_system(system)));
+        self.systems.push((phase, Systems::Conditional(system)));
         self
     }
 
@@ -151,18 +166,18 @@ impl Registry {
         self.systems.sort_by_key(|(phase, _)| *phase);
         let (mut in_order, mut neighbours) = (Vec::new(), ConditionalSystems::default());
         let mut into_configs = |systems: ConditionalSystems| {
-            (!systems.is_empty()).then(|| systems.into_system(world).into_configs())
+            (!systems.0.is_empty()).then(|| systems.into_system(world).into_configs())
         };
         for (_, systems) in self.systems {
             match systems {
-                Systems::Conditional(trigger, system) => neighbours.push(trigger, system),
+                Systems::Conditional(system) => neighbours.0.push(system),
                 Systems::EveryStep(systems) => {
                     in_order.extend(into_configs(mem::take(&mut neighbours)));
                     in_order.push(systems);
                 }
             }
         }
-        if !neighbours.is_empty() {
+        if !neighbours.0.is_empty() {
             // Conditional systems leave no commands to apply.
             self.schedule.set_apply_final_deferred(false);
         }

@@ -67,7 +67,6 @@ fn add_to_checksum(simulation: &Simulation, sum: &mut Checksummer) {
     const COLOUR_BITS: u32 = 3;
     sum.add(simulation.now().0);
     sum.add(simulation.score());
-    for (cell, colour) in simulation.boards().flat_map(Board::balls) {
-        sum.add(cell.0 << COLOUR_BITS | colour.index() as u32);
-    }
+    let balls = simulation.boards().flat_map(Board::balls);
+    balls.for_each(|(cell, colour)| sum.add(cell.0 << COLOUR_BITS | colour.index() as u32));
 }

@@ -9,9 +9,10 @@ use crate::game::Steps;
 /// What a conditional system waits for. A trigger lasts until the end of its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Trigger {
-    /// The step has orders, or a shot waits for the shooter to reload.
+    /// The step has orders.
     Orders,
-    ShotInAir,
+    /// A shot has been spawned since the shots last moved.
+    NewShot,
     /// The balls on a board or in the shooter may have changed. Any [`Self::Event`] counts too.
     BallsChanged,
     /// Something has happened, or a timer is due.

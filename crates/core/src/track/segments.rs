@@ -13,25 +13,24 @@ pub(crate) struct PathSegments {
 struct Segment {
     /// The first point, times [`TrackPath::SPACING`]. A coordinate that falls along the segment has
     /// nearly one more added, so that a shift rounds it towards the first point, as a division would.
-    start: [i64; 2],
-    change: [i64; 2],
+    start: [i32; 2],
+    change: [i32; 2],
 }
 
 impl Segment {
     fn new(&[from, to]: &[Point; 2]) -> Self {
-        let [from, change] = [from, to - from].map(|it| [it.x, it.y].map(i64::from));
-        let spacing = i64::from(TrackPath::SPACING);
-        let start =
-            |axis: usize| from[axis] * spacing + if change[axis] < 0 { spacing - 1 } else { 0 };
-        Self { start: [0, 1].map(start), change }
+        let change = to - from;
+        let start = |from: i32, change: i32| {
+            from * TrackPath::SPACING + if change < 0 { TrackPath::SPACING - 1 } else { 0 }
+        };
+        Self { start: [start(from.x, change.x), start(from.y, change.y)], change: change.into() }
     }
 
     /// `along` is less than [`TrackPath::SPACING`].
     #[inline]
     fn point(&self, along: i32) -> Point {
         const SHIFT: u32 = TrackPath::SPACING.ilog2();
-        let scaled = |axis: usize| self.start[axis] + self.change[axis] * i64::from(along);
-        [0, 1].map(|axis| (scaled(axis) >> SHIFT) as i32).into()
+        [0, 1].map(|axis| (self.start[axis] + self.change[axis] * along) >> SHIFT).into()
     }
 }
 

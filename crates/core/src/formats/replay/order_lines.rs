@@ -61,9 +61,10 @@ pub(super) fn write(
 /// Adds one line's orders and its check to `replay`. After an error, `replay` may have some of the
 /// line's orders, but not its check.
 pub(super) fn read(line: &str, replay: &mut Replay) -> Result<(), ReplayDamage> {
-    // One word more than a line has is enough to refuse it, however long it is.
-    let words: Vec<&str> = line.split_ascii_whitespace().take(6).collect();
-    let [orders, step, score, checksum, state] = words[..] else {
+    let mut words = line.split_ascii_whitespace();
+    let [Some(orders), Some(step), Some(score), Some(checksum), Some(state), None] =
+        std::array::from_fn(|_| words.next())
+    else {
         return Err(ReplayDamage::WrongWordCount);
     };
     let check = Check {
@@ -98,13 +99,13 @@ fn read_orders(mut orders: &str, replay: &mut Replay) -> Result<Steps, ReplayDam
         (replay.header.setup.version(), replay.header.setup.versus().is_some());
     let (mut step, mut aim) = (replay.length(), Angle::default());
     while let Some(letter) = orders.chars().next() {
-        let rest = &orders[letter.len_utf8()..];
-        let (digits, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
-        orders = rest;
-        if letter == END_OF_STEP && digits.is_empty() {
+        orders = &orders[letter.len_utf8()..];
+        if letter == END_OF_STEP {
             step += Steps(1);
             continue;
         }
+        let digits;
+        (digits, orders) = orders.split_at(orders.bytes().take_while(u8::is_ascii_digit).count());
         let order = parse_order(letter, digits, aim, version)
             .or_else(|| parse_versus_order(letter, digits).filter(|_| is_versus))
             .ok_or(ReplayDamage::UnknownOrder)?;

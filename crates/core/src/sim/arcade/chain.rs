@@ -42,6 +42,8 @@ pub struct Chain {
     /// The index of each ball that has a gap behind it, or that was still drawing back when a shot or
     /// the roll closed its gap. [`Self::find_groups`] keeps it.
     group_starts: Vec<usize>,
+    /// The number of balls before the first gap.
+    hindmost_count: usize,
     pub queue: BallQueue,
     /// How far the rolling group has moved past its cells. At a whole cell, the board rolls.
     pub(super) roll_progress: TrackPos,
@@ -109,6 +111,7 @@ impl Chain {
             had_exposed_ball: false,
             balls: Vec::new(),
             group_starts: Vec::new(),
+            hindmost_count: 0,
             queue: BallQueue::new(config, track, rng),
             roll_progress: TrackPos::ZERO,
             speed: TrackPos::ZERO,
@@ -187,6 +190,7 @@ impl Chain {
                 self.group_starts.push(index);
             }
         }
+        self.hindmost_count = self.group_from(0).end;
     }
 
     /// The index of the first ball after `index` that has a gap behind it, or had one until now.
@@ -216,7 +220,7 @@ impl Chain {
 
     /// Whether there is a gap anywhere behind the ball at `index`.
     pub(crate) fn is_cut_off(&self, index: usize) -> bool {
-        index >= self.group_from(0).end
+        index >= self.hindmost_count
     }
 
     /// The number of balls in the rolling group. While balls wait behind the gate, they do the
@@ -224,7 +228,7 @@ impl Chain {
     #[inline]
     pub fn rolling_count(&self) -> usize {
         match self.balls.first() {
-            Some(first) if first.cell == Cell(1) || self.queue.is_empty() => self.group_from(0).end,
+            Some(first) if first.cell == Cell(1) || self.queue.is_empty() => self.hindmost_count,
             _ => 0,
         }
     }

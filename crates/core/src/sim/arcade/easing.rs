@@ -164,7 +164,9 @@ impl BallBehind {
 }
 
 /// Updates the points of a group's balls, from the back, for as long as they are at their resting
-/// positions, and returns how many are. That is most balls in most steps.
+/// positions, and returns how many are. That is most balls in most steps, and the loop is
+/// shorter where it has the registers to itself.
+#[inline(never)]
 fn place_settled_balls(balls: &mut [ChainBall], motion: GroupMotion, shape: &TrackShape) -> usize {
     let mut next_resting_pos = motion.first_resting_pos;
     let mut is_settled = |ball: &ChainBall| {

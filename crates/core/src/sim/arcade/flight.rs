@@ -16,8 +16,8 @@ use super::{
 use crate::{
     level::Weapon,
     sim::{
-        SimEvent, Simulation, checksum::Checksummer, physics::ShotParams, registry::Phase,
-        state::CurrentStep, wakeup::Trigger,
+        SimEvent, Simulation, checksum::Checksummer, conditional::RunAgain, physics::ShotParams,
+        registry::Phase, state::CurrentStep, wakeup::Trigger,
     },
     track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
@@ -30,7 +30,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Projectile>()
             .component::<ShotTarget>()
             .checksum(add_to_checksum)
-            .system_on(Trigger::ShotInAir, Phase::Flight, move_shots)
+            .system_from(Trigger::NewShot, Phase::Flight, move_shots)
             .reaction(Phase::Impact, resolve_impacts);
     },
     load: |_, _, _| {},
@@ -52,11 +52,11 @@ fn move_shots(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut step: ResMut<CurrentStep>,
-) {
+) -> RunAgain {
     let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
     shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
+    let run_again = RunAgain(!shots.is_empty());
     for (entity, mut shot) in shots {
-        step.log.wakeup.next_step(Trigger::ShotInAir);
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
         shot.previous_point = shot.point;
@@ -95,6 +95,7 @@ fn move_shots(
             }
         }
     }
+    run_again
 }
 
 /// Once the game is over, the chains stand still, and the shots in the air fly off over them.

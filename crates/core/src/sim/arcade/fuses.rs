@@ -11,7 +11,10 @@ use super::{
 use crate::{
     game::Steps,
     level::Attack,
-    sim::{Bonus, SimEvent, registry::Phase, state::CurrentStep},
+    sim::{
+        Bonus, SimEvent, conditional::RunAgain, registry::Phase, state::CurrentStep,
+        wakeup::Trigger,
+    },
 };
 
 pub(super) static MECHANIC: Mechanic = Mechanic {
@@ -21,7 +24,11 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     },
     rng_streams: 0..0,
     register: |registry| {
-        registry.reaction(Phase::Impact, award_burst_fuses).systems(Phase::Impact, burn_fuses);
+        registry.reaction(Phase::Impact, award_burst_fuses).system_from(
+            Trigger::BallsChanged,
+            Phase::Impact,
+            burn_fuses,
+        );
     },
     load: |_, _, _| {},
 };
@@ -39,9 +46,15 @@ fn award_burst_fuses(
 
 /// Takes a step off the fuse of each ball that shots can reach. A fuse that runs out leaves a plain
 /// ball, and starts a surge: a short run of the chain at high speed.
-fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
+fn burn_fuses(
+    mut tracks: TrackQuery,
+    config: Res<ArcadeConfig>,
+    mut step: ResMut<CurrentStep>,
+) -> RunAgain {
+    let mut is_any_lit = false;
     tracks.for_each(|TrackMut { chain, .. }| {
         let first_fuse = chain.balls.iter().position(ChainBall::has_fuse);
+        is_any_lit |= first_fuse.is_some();
         for index in first_fuse.map_or(0..0, |first| first..chain.balls.len()) {
             let ball = &chain.balls[index];
             let Some(BallModifier::Fuse(time_left)) = ball.modifier else { continue };
@@ -60,4 +73,5 @@ fn burn_fuses(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMu
                 (time_left > Steps::ZERO).then_some(BallModifier::Fuse(time_left));
         }
     });
+    RunAgain(is_any_lit)
 }

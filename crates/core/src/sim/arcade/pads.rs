@@ -6,7 +6,7 @@ use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::{Order, Steps},
     level::Mount,
-    sim::{SimEvent, registry::Phase, state::CurrentStep},
+    sim::{SimEvent, conditional::RunAgain, registry::Phase, state::CurrentStep, wakeup::Trigger},
     track::Point,
 };
 
@@ -19,7 +19,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .checksum(|game, sum| {
                 sum.add(game.resource::<Pads>().map_or(0, |pads| pads.current.into()));
             })
-            .systems(Phase::Move, hop_between_pads);
+            .system_from(Trigger::Orders, Phase::Move, hop_between_pads);
     },
     load: |world, _, _| world.insert_resource(Pads { current: 0, last_hop: None }),
 };
@@ -46,7 +46,7 @@ fn hop_between_pads(
     mut pads: ResMut<Pads>,
     mut shooter: ResMut<Shooter>,
     mut step: ResMut<CurrentStep>,
-) {
+) -> RunAgain {
     let CurrentStep { now, ref orders, ref mut log } = *step;
     let pad_points = config.level.mount.pads();
     let duration = config.physics.mounts.hop_duration;
@@ -62,11 +62,13 @@ fn hop_between_pads(
             Some(Hop { from: shooter.point, began_at: start, lands_at: start + duration });
         log.push(SimEvent::HopBegan(shooter.point));
     }
-    let Some(hop) = pads.last_hop else { return };
+    let Some(hop) = pads.last_hop else { return RunAgain(false) };
     let (to, elapsed) = (pad_points[usize::from(pads.current)], (now - hop.began_at).min(duration));
     shooter.move_to(hop.from + (to - hop.from).scaled(elapsed.0 as i32, duration.0 as i32));
     shooter.is_travelling = now < hop.lands_at;
     if now == hop.lands_at {
         log.push(SimEvent::HopEnded(to));
     }
+    // One step after the landing, the shooter's previous point catches up.
+    RunAgain(now <= hop.lands_at)
 }

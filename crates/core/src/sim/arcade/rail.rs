@@ -11,7 +11,10 @@ use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::Order,
     level::{Mount, RailSide, RailStop},
-    sim::{backlog::Backlog, registry::Phase, state::CurrentStep},
+    sim::{
+        backlog::Backlog, conditional::RunAgain, registry::Phase, state::CurrentStep,
+        wakeup::Trigger,
+    },
     track::{Point, TrackPath, TrackPos},
 };
 
@@ -25,7 +28,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
                 sum.add(game.resource::<Rail>().map_or(0, |rail| rail.at.pos.0 as u32));
             })
             .backlog(|game| game.resource::<Rail>().map_or(0, |rail| rail.firing_stops.len()))
-            .systems(Phase::Move, glide_along_rail);
+            .system_from(Trigger::Orders, Phase::Move, glide_along_rail);
     },
     load: |world, config, _| {
         // The shooter starts in the middle of the rail, facing the nearest track.
@@ -83,8 +86,8 @@ fn glide_along_rail(
     config: Res<ArcadeConfig>,
     rail: ResMut<Rail>,
     mut shooter: ResMut<Shooter>,
-) {
-    let Some(path) = config.level.mount.rail() else { return };
+) -> RunAgain {
+    let Some(path) = config.level.mount.rail() else { return RunAgain(false) };
     let rail = rail.into_inner();
     if rail.shots_seen != shooter.shots {
         rail.shots_seen = shooter.shots;
@@ -100,7 +103,7 @@ fn glide_along_rail(
     let to = *rail.firing_stops.front().unwrap_or(&rail.destination);
     if rail.at == to && shooter.previous_point == shooter.point {
         shooter.is_travelling = false;
-        return;
+        return RunAgain(rail.firing_stops.front().is_some());
     }
     let (offset, params) = (to.pos - rail.at.pos, &config.physics.mounts);
     let top_speed = if shooter.is_webbed {
@@ -114,6 +117,7 @@ fn glide_along_rail(
     rail.at = RailStop { pos: rail.at.pos + offset.clamp(-speed, speed), side: to.side };
     shooter.is_travelling = rail.at != to;
     place_shooter(&mut shooter, path, rail.at);
+    RunAgain(true)
 }
 
 fn place_shooter(shooter: &mut Shooter, path: &TrackPath, at: RailStop) {

@@ -81,10 +81,16 @@ pub(super) fn target_speed(
     if chain.tide_drag == Some(TideDrag::Ebb) {
         return -speed.percent(physics.tide.ebb_percent);
     }
-    // The opening rush slows down as it runs out.
-    let rush = (params.rush_per_cell * chain.rush_cells_left as i32)
-        .min(100 * i32::from(tuning.rush_speed));
-    speed.max(speed_per_step(rush)).clamp(TrackPos(1), params.top_speed)
+    speed.max(rush_speed(chain, config)).clamp(TrackPos(1), params.top_speed)
+}
+
+/// The speed of the opening rush, which slows down as it runs out.
+fn rush_speed(chain: &Chain, config: &ArcadeConfig) -> TrackPos {
+    if chain.rush_cells_left == 0 {
+        return TrackPos::ZERO;
+    }
+    let speed = config.physics.roll.rush_per_cell * chain.rush_cells_left as i32;
+    speed_per_step(speed.min(100 * i32::from(config.tuning.rush_speed)))
 }
 
 fn changed_by(value: i32, percent: i32) -> i32 {
@@ -110,16 +116,16 @@ fn speed_per_step(hundredths: i32) -> TrackPos {
 
 /// The level's tempo, with what an endless or a timed level has gained so far.
 fn base_speed(chain: &Chain, now: Steps, config: &ArcadeConfig) -> TrackPos {
-    let params = &config.physics.roll;
+    let (params, tempo) = (&config.physics.roll, speed_per_step(config.level.tempo.into()));
     let gain_percent = match config.level.goal {
         Goal::Survive => (chain.queue.generated_count() / params.endless_balls_per_percent)
             .min(params.max_endless_gain_percent),
         Goal::Timed(seconds) => {
             params.timed_gain_percent * now.0 / Steps::seconds(seconds.into()).0
         }
-        _ => 0,
+        _ => return tempo,
     };
-    speed_per_step(config.level.tempo.into()).percent(100 + gain_percent as i32)
+    tempo.percent(100 + gain_percent as i32)
 }
 
 /// The extra speed, in percent, of a rolling group whose `front` is near the gate. It is highest at

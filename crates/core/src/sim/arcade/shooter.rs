@@ -14,8 +14,8 @@ use crate::{
     rng::Rng,
     rules::Colour,
     sim::{
-        SimEvent, Simulation, backlog::Backlog, checksum::Checksummer, events::EventLog,
-        registry::Phase, state::CurrentStep, wakeup::Trigger,
+        SimEvent, Simulation, backlog::Backlog, checksum::Checksummer, conditional::RunAgain,
+        events::EventLog, registry::Phase, state::CurrentStep, wakeup::Trigger,
     },
     track::{Angle, Length, Point},
 };
@@ -28,7 +28,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<Shooter>()
             .checksum(add_to_checksum)
             .backlog(|game| game.resource::<Shooter>().map_or(0, Shooter::queued_shots))
-            .system_on(Trigger::Orders, Phase::Fire, take_orders_and_fire)
+            .system_from(Trigger::Orders, Phase::Fire, take_orders_and_fire)
             .system_on(Trigger::BallsChanged, Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
@@ -212,7 +212,7 @@ fn take_orders_and_fire(
     tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut step: ResMut<CurrentStep>,
-) {
+) -> RunAgain {
     let CurrentStep { now, ref orders, ref mut log } = *step;
     let shooter = shooter.into_inner();
     for order in orders.iter() {
@@ -229,11 +229,9 @@ fn take_orders_and_fire(
         }
     }
     let queued = shooter.can_fire(&config, now).then(|| shooter.queued.pop_front()).flatten();
-    if shooter.queued_shots() > 0 {
-        log.wakeup.next_step(Trigger::Orders);
-    }
-    let Some(queued) = queued else { return };
-    log.wakeup.now(Trigger::ShotInAir);
+    let run_again = RunAgain(shooter.queued_shots() > 0);
+    let Some(queued) = queued else { return run_again };
+    log.wakeup.now(Trigger::NewShot);
 
     let aim = if shooter.is_aimed_by_mount { shooter.aim } else { queued.aim };
     let mut shot = Projectile::new(shooter.shots, shooter.loaded, shooter.muzzle(aim), aim);
@@ -252,6 +250,7 @@ fn take_orders_and_fire(
     shooter.fired_at = Some(now);
     log.push(SimEvent::Fired);
     shooter.swap(queued.swaps_after, now, log);
+    run_again
 }
 
 /// Gives a ball in the shooter a new colour if no ball of its colour is left to match.

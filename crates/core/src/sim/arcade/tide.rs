@@ -4,11 +4,12 @@
 use bevy_ecs::prelude::*;
 
 use super::{
-    ArcadeConfig, Mechanic, TideDrag,
+    ArcadeConfig, Chain, Mechanic, TideDrag,
     track_query::{TrackMut, TrackQuery},
 };
 use crate::{
     game::Steps,
+    level::Tide,
     sim::{SimEvent, registry::Phase, state::CurrentStep},
     track::Point,
 };
@@ -16,39 +17,40 @@ use crate::{
 pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| config.level.tide.is_some(),
     rng_streams: 0..0,
-    register: |registry| _ = registry.systems(Phase::Move, (turn_tide, update_tide_drag)),
+    register: |registry| _ = registry.systems(Phase::Move, move_tide),
     load: |_, _, _| {},
 };
 
-/// In the step in which the tide turns, works out which stretches of each track are under water.
-fn turn_tide(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
-    let CurrentStep { now, ref mut log, .. } = *step;
+fn move_tide(mut tracks: TrackQuery, config: Res<ArcadeConfig>, mut step: ResMut<CurrentStep>) {
     let Some(tide) = &config.level.tide else { return };
     // All pools change at the same moments, so the first pool tells the time for all.
-    if tide.water_level(0, now).since > Steps::ZERO {
-        return;
+    let water = tide.water_level(0, step.now);
+    let is_turning = water.since == Steps::ZERO;
+    if is_turning {
+        step.log.push(SimEvent::TideTurned);
     }
-    log.push(SimEvent::TideTurned);
-    let flooded_pools =
-        tide.pools.iter().enumerate().filter(|&(index, _)| tide.water_level(index, now).is_high);
-    let is_flooded = |point: Point| {
-        flooded_pools.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre))
-    };
+    let is_ebbing = water.until <= config.physics.tide.ebb_duration;
     tracks.for_each(|TrackMut { chain, .. }| {
-        chain.flooded = chain.path().ranges_where(is_flooded);
+        if is_turning {
+            flood(chain, tide, step.now);
+        }
+        let drag = if is_ebbing { TideDrag::Ebb } else { TideDrag::Flood };
+        chain.tide_drag = is_rolling_in_water(chain).then_some(drag);
     });
 }
 
-/// Sets the water's pull on each chain whose rolling group, its hindmost row of touching balls, is
-/// partly under water: forward in the flood, and backward in the ebb just before the tide turns.
-fn update_tide_drag(mut tracks: TrackQuery, config: Res<ArcadeConfig>, step: Res<CurrentStep>) {
-    let Some(tide) = &config.level.tide else { return };
-    let is_ebbing = tide.water_level(0, step.now).until <= config.physics.tide.ebb_duration;
-    tracks.for_each(|TrackMut { chain, .. }| {
-        let is_flooded = |pos| chain.flooded.iter().any(|stretch| stretch.contains(pos));
-        let is_in_water =
-            chain.balls[..chain.rolling_count()].iter().any(|ball| is_flooded(ball.pos));
-        chain.tide_drag =
-            is_in_water.then_some(if is_ebbing { TideDrag::Ebb } else { TideDrag::Flood });
-    });
+/// Works out which stretches of a track are under water.
+fn flood(chain: &mut Chain, tide: &Tide, now: Steps) {
+    let pools = tide.pools.iter().enumerate();
+    let flooded_pools = pools.filter(|&(index, _)| tide.water_level(index, now).is_high);
+    let is_flooded = |point: Point| {
+        flooded_pools.clone().any(|(_, pool)| point.is_within(pool.radius, pool.centre))
+    };
+    chain.flooded = chain.path().ranges_where(is_flooded);
+}
+
+/// Whether a ball of the rolling group, the hindmost row of touching balls, is under water.
+fn is_rolling_in_water(chain: &Chain) -> bool {
+    let rolling = &chain.balls[..chain.rolling_count()];
+    chain.flooded.iter().any(|stretch| rolling.iter().any(|ball| stretch.contains(ball.pos)))
 }

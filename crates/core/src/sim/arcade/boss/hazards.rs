@@ -7,6 +7,7 @@ use crate::{
     sim::{
         BossEvent, SimEvent,
         arcade::{ArcadeConfig, Projectile, Shooter, ShotTarget},
+        conditional::RunAgain,
         state::CurrentStep,
     },
     track::Point,
@@ -35,7 +36,7 @@ pub(super) fn update_webs(
     mut shots: Query<&mut Projectile>,
     config: Res<ArcadeConfig>,
     step: Res<CurrentStep>,
-) {
+) -> RunAgain {
     let radius = config.physics.bosses.attacks.web_radius;
     shooter.is_webbed = webs.iter().any(|(_, web)| web.point.is_within(radius, shooter.point));
     // Slowed shots speed up when the shooter comes free. Otherwise its next shot could overtake
@@ -46,6 +47,7 @@ pub(super) fn update_webs(
     for (entity, _) in webs.iter().filter(|(_, web)| step.now >= web.fades_at) {
         commands.entity(entity).despawn();
     }
+    RunAgain(!webs.is_empty())
 }
 
 /// Removes the clouds that were hit or have faded.

@@ -31,7 +31,8 @@ use crate::{
     level::{Boss, PhaseRule},
     rng::Rng,
     sim::{
-        BossEvent, SimEvent, Simulation, checksum::Checksummer, registry::Phase, state::CurrentStep,
+        BossEvent, SimEvent, Simulation, checksum::Checksummer, registry::Phase,
+        state::CurrentStep, wakeup::Trigger,
     },
 };
 
@@ -46,10 +47,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Web>()
             .component::<InkCloud>()
             .checksum(add_to_checksum)
-            .systems(
-                Phase::Move,
-                (update_fight_clock, body::move_bodies, arms::move_arms, hazards::update_webs),
-            )
+            .systems(Phase::Move, (update_fight_clock, body::move_bodies, arms::move_arms))
+            .system_from(Trigger::Event, Phase::Move, hazards::update_webs)
             .reaction(Phase::Impact, hits::resolve_body_hits)
             .reaction(Phase::Impact, arms::resolve_arm_hits)
             .reaction(Phase::Impact, hazards::remove_clouds)

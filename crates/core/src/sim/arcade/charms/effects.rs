@@ -207,6 +207,6 @@ impl EffectParams<'_, '_> {
             let shard = Projectile::shard(self.charms.shards_fired, spot.colour, spot.point, aim);
             self.commands.spawn(shard);
         }
-        self.step.log.wakeup.next_step(Trigger::ShotInAir);
+        self.step.log.wakeup.next_step(Trigger::NewShot);
     }
 }
