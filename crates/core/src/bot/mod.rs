@@ -3,6 +3,7 @@
 
 mod charm_value;
 mod clear_forecast;
+mod ranking;
 mod shooter_pose;
 mod shot_choice;
 mod shot_value;

@@ -5,11 +5,10 @@
 //! A clear is a shot that bursts balls. A target is anything to hit that is not in a chain. A web
 //! is a boss's attack that slows the shooter, and a bank shot bounces off a mirror.
 
-use std::{cmp::Reverse, collections::BinaryHeap, iter};
-
 use bevy_ecs::entity::Entity;
 
 use super::{
+    ranking::Ranking,
     shooter_pose::{FiringLine, ShooterPose},
     shot_value::{CLEAR_VALUE, ShotPlacement, ShotValues},
     skill::SkillParams,
@@ -77,8 +76,9 @@ pub(super) fn choose(
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
     };
-    let attack_value = |placement: &ShotPlacement<'_>, colour| {
-        tactics.value(game, placement, colour, params.look_ahead_links)
+    let attack_value = |placement: &ShotPlacement<'_>, colour| match game.config.versus {
+        Some(_) => tactics.value(game, placement, colour, params.look_ahead_links),
+        None => 0,
     };
     let swap_cost = |colour| SWAP_COSTS[swaps_for(game.shooter, colour) as usize];
 
@@ -96,20 +96,18 @@ pub(super) fn choose(
             Vec::from_iter(noticed.iter().flat_map(|it| it.by_special_routes(game)));
         noticed.extend(by_other_routes);
     }
-    let mut shots = Vec::with_capacity(noticed.len() * colours.len());
-    for (index, placement) in noticed.iter().enumerate() {
-        shots.extend(colours.iter().enumerate().map(|(held, &colour)| {
+    let mut ranking = Ranking::with_capacity(noticed.len() * colours.len());
+    let swap_costs = Vec::from_iter(colours.iter().map(|&colour| (colour, swap_cost(colour))));
+    for placement in &noticed {
+        for &(colour, swap_cost) in &swap_costs {
             let value = placement.value(colour, params.look_ahead_links);
             let extra = unblocking_value(placement, value) + attack_value(placement, colour);
-            (value + extra - swap_cost(colour), Reverse((index * colours.len() + held) as u32))
-        }));
+            ranking.push(value + extra - swap_cost);
+        }
     }
-    // A heap sorts only as many as are taken. Of equal shots, the one noticed first comes first.
-    let mut shots = BinaryHeap::from(shots);
-    let ranked = iter::from_fn(|| shots.pop()).map(|(_, Reverse(number))| number as usize);
 
     // Then take the best few that a shot can reach. Those from a web do not count towards the few.
-    let reachable = ranked.filter_map(|number| {
+    let reachable = ranking.best_first().filter_map(|number| {
         let (placement, colour) =
             (&noticed[number / colours.len()], colours[number % colours.len()]);
         let choice = ShotChoice::reaching(&values, colour, placement, params)?;

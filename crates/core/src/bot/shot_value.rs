@@ -69,9 +69,12 @@ impl<'a> ShotValues<'a> {
     }
 
     /// One side of the ball at `index` of a track's chain.
+    #[inline]
     pub fn placement(&self, track: usize, index: usize, is_ahead: bool) -> ShotPlacement<'_> {
         let (chain, board, charms) = (self.game.chains[track], self.boards[track], self.charms);
-        ShotPlacement { values: self, chain, index, is_ahead, board, charms }
+        let cell = chain.cell_beside(index, is_ahead);
+        let neighbours = board.around(cell);
+        ShotPlacement { values: self, chain, index, is_ahead, board, cell, neighbours, charms }
     }
 
     /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no
@@ -106,6 +109,10 @@ pub(super) struct ShotPlacement<'a> {
     /// Whether the shot hits that ball's side towards the pit.
     pub is_ahead: bool,
     pub board: &'a Board,
+    /// The cell that the shot lands on.
+    cell: Cell,
+    /// The balls on the cell behind that, on it, and on the cell beyond it.
+    neighbours: [Option<Colour>; 3],
     /// With the route by which the shot comes.
     charms: Option<CharmOutlook<'a>>,
 }
@@ -125,24 +132,31 @@ impl ShotPlacement<'_> {
 
     /// A ball of `colour` that is fired here, as the rules see it.
     pub fn shot(&self, colour: Colour) -> Shot {
-        Shot { colour, cell: self.chain.cell_beside(self.index, self.is_ahead) }
+        Shot { colour, cell: self.cell }
     }
 
     /// The value of firing `colour`, or the loaded weapon, here. At most `max_links` links of a
     /// chain reaction count.
+    #[inline]
     pub fn value(&self, colour: Colour, max_links: u32) -> i32 {
-        let hit = self.ball();
         let turns_wild = self.charms.is_some_and(|charms| charms.turns_wild());
         match self.values.game.shooter.weapon().or(turns_wild.then_some(Weapon::Wild)) {
             None => self.value_of_ball(colour, colour, max_links),
-            Some(Weapon::Wild) => {
+            Some(weapon) => self.value_of_weapon(weapon, colour, max_links),
+        }
+    }
+
+    fn value_of_weapon(&self, weapon: Weapon, colour: Colour, max_links: u32) -> i32 {
+        let hit = self.ball();
+        match weapon {
+            Weapon::Wild => {
                 self.value_of_ball(hit.matching_colour().unwrap_or(colour), colour, max_links)
             }
-            Some(Weapon::Lightning) => {
+            Weapon::Lightning => {
                 let is_alike = |ball: &&ChainBall| ball.board_colour() == hit.board_colour();
                 BALL_VALUE * self.chain.balls.iter().filter(is_alike).count() as i32
             }
-            Some(Weapon::Cannon | Weapon::Beam) => {
+            Weapon::Cannon | Weapon::Beam => {
                 let [behind, ahead] =
                     [hit.cell.left(), hit.cell.right()].map(|cell| self.board.get(cell));
                 // Removing a ball from between two of another colour lets those two meet.
@@ -165,12 +179,21 @@ impl ShotPlacement<'_> {
 
     /// The value of inserting a ball of `colour` here. `held_colour` is the colour that it had in
     /// the shooter.
+    #[inline]
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
-        let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
-        let [behind, pushed, beyond] = self.board.around(shot.cell);
-        if ![behind, pushed.or(beyond)].contains(&Some(colour)) {
-            return if pushed.is_some() && behind == pushed { SPLIT_PAIR_VALUE } else { 0 };
+        let [behind, pushed, beyond] = self.neighbours;
+        if behind == Some(colour) || pushed.or(beyond) == Some(colour) {
+            self.value_beside_match(colour, held_colour, max_links)
+        } else if pushed.is_some() && behind == pushed {
+            SPLIT_PAIR_VALUE
+        } else {
+            0
         }
+    }
+
+    /// The value of a ball that comes to lie beside one of its colour.
+    fn value_beside_match(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
+        let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
         match forecasts.of((self.chain.track, self.board), shot, &game.config.rules, max_links) {
             Forecast::Wedges => PAIR_VALUE,
             Forecast::CracksIce => CRACK_VALUE + self.urgency_value(),
@@ -218,7 +241,11 @@ impl ShotPlacement<'_> {
                 + FUSE_VALUE * i32::from(ball.has_fuse())
                 + ATTACKED_BALL_VALUE * i32::from(is_attacked)
         };
-        let from = self.chain.balls.partition_point(|ball| ball.cell < first);
-        self.chain.balls[from..].iter().take_while(|ball| ball.cell <= last).map(extra_value).sum()
+        // The cells are near the ball that is hit, so the search starts there.
+        let (behind, ahead) = self.chain.balls.split_at(self.index);
+        let behind = behind.iter().rev().take_while(|ball| ball.cell >= first);
+        let ahead = ahead.iter().take_while(|ball| ball.cell <= last);
+        let cleared = behind.chain(ahead).filter(|ball| (first..=last).contains(&ball.cell));
+        cleared.map(extra_value).sum()
     }
 }

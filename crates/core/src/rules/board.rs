@@ -65,7 +65,7 @@ impl Board {
         self.slots_around(cell).map(ball_in)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn slots_around(&self, cell: Cell) -> [u8; 3] {
         match cell.0.checked_sub(self.first_cell) {
             Some(index) => self.slots.around(index),

@@ -27,6 +27,8 @@ mod tests;
 pub mod turns;
 mod wakeup;
 
+use std::mem;
+
 use bevy_ecs::prelude::*;
 
 use self::{
@@ -50,6 +52,9 @@ use crate::{
     rules::{Board, Ruleset},
 };
 
+/// The campaign has about this many kinds of game.
+const MAX_SPARES: usize = 32;
+
 /// Decides which systems and state a game has. Games of one kind can share a schedule.
 #[derive(Clone, PartialEq)]
 enum GameKind {
@@ -70,6 +75,8 @@ pub struct Simulation {
     /// Copies of what callers ask for several times a step, to save looking it up in the world.
     now: Steps,
     arcade_ending: Option<Ending>,
+    /// The simulations of earlier games of other kinds, the oldest first.
+    spares: Vec<Simulation>,
 }
 
 /// A simulation with no game loaded.
@@ -144,15 +151,25 @@ impl Simulation {
             access,
             now,
             arcade_ending,
+            spares: Vec::new(),
         }
     }
 
-    /// Despawns the loaded game, and rebuilds the schedule if the next game is of another kind.
+    /// Despawns the loaded game, and changes the schedule if the next game is of another kind.
     /// Resources may stay until the next game overwrites them.
     fn reset_to(&mut self, kind: &GameKind) {
-        if self.kind != *kind {
-            *self = Self::empty(kind.clone());
+        self.despawn_game();
+        if self.kind == *kind {
+            return;
         }
+        let mut spares = mem::take(&mut self.spares);
+        let spare = spares.extract_if(.., |spare| spare.kind == *kind).next();
+        spares.push(mem::replace(self, spare.unwrap_or_else(|| Self::empty(kind.clone()))));
+        spares.drain(..spares.len().saturating_sub(MAX_SPARES));
+        self.spares = spares;
+    }
+
+    fn despawn_game(&mut self) {
         for entity in state::game_entities(&self.world) {
             self.world.despawn(entity);
         }

@@ -1,6 +1,8 @@
 //! Fixed-point angles and unit vectors. They avoid float trigonometry, whose results differ
 //! between platforms.
 
+use std::hint::select_unpredictable;
+
 use super::{Length, Point};
 
 /// A unit vector.
@@ -72,7 +74,7 @@ impl Angle {
         let mut angle = QUARTER / 2;
         for step in (0..(QUARTER / 2).ilog2()).rev().map(|power| 1 << power) {
             let guess = Point { x: SINES[QUARTER - angle], y: SINES[angle] };
-            angle = if guess.cross(offset) >= 0 { angle + step } else { angle - step };
+            angle = select_unpredictable(guess.cross(offset) >= 0, angle + step, angle - step);
         }
         Self((quadrant * QUARTER + angle) as i32)
     }

@@ -3,6 +3,8 @@
 //! Balls wait behind a track's *gate* until they enter it. The *opening rush* is the run at the
 //! start of a game that brings the first of them in quickly.
 
+use smallvec::SmallVec;
+
 use super::{ArcadeConfig, Chain, ChainBall};
 use crate::{rng::Rng, rules::Colour};
 
@@ -57,7 +59,7 @@ impl ColourSupply {
         let other_lacks_pair = other.is_some_and(|colour| !self.paired[colour.index()]);
         let needs_pair = other_lacks_pair && self.paired.contains(&true);
         let allowed = if needs_pair { self.paired } else { self.present };
-        let choices: Vec<_> =
+        let choices: SmallVec<[_; Colour::ALL.len()]> =
             Colour::ALL.into_iter().filter(|colour| allowed[colour.index()]).collect();
         rng.pick(&choices).or(other).unwrap_or(Colour::A)
     }

@@ -9,6 +9,8 @@
 //! row of touching balls, and `roll_progress` is how far it is towards its next cells. A `pos` is a
 //! distance along the track, and a `point` is a place on the field.
 
+use smallvec::SmallVec;
+
 use super::{BallId, Chain, ChainBall, chain::TrackShape};
 use crate::{
     game::Steps,
@@ -54,7 +56,7 @@ impl Chain {
         params: &WedgeParams,
         newcomer: Option<BallId>,
     ) {
-        let mut wedging: Vec<_> =
+        let mut wedging: SmallVec<[_; 4]> =
             (0..self.balls.len()).filter(|&index| self.balls[index].is_wedging()).collect();
         // The ball that is furthest in goes first, so that later ones avoid its final point.
         wedging.sort_by_key(|&index| self.balls[index].wedge_remaining);

@@ -56,7 +56,7 @@ fn move_shots(
     let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
     shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
     let run_again = RunAgain(!shots.is_empty());
-    for (entity, mut shot) in shots {
+    for &mut (entity, ref mut shot) in &mut shots {
         let speed = shot.speed(&config);
         let ray = ShotRay { banks: shot.banks, ..ShotRay::new(shot.point, shot.direction, speed) };
         shot.previous_point = shot.point;

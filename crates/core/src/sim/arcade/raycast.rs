@@ -162,13 +162,17 @@ pub(super) fn cast<'a>(
         Bounds::around(ray.from, ray.point_at(limit), Length(hit_reach.0 + Length::PER_UNIT));
     let mut nearest_ball = None;
     for chain in chains {
-        for ball in &chain.balls {
+        // The front of a chain is usually nearest to the shooter, and an early hit rules out most
+        // other balls. Of two balls at one distance, the one behind is hit.
+        let mut chain_limit = limit;
+        for ball in chain.balls.iter().rev() {
             if bounds.contains(ball.point)
                 && ray.direction.passes(ball.point - ray.from, hit_reach)
-                && let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, limit)
+                && let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, chain_limit)
                 && chain.is_exposed(ball.pos)
             {
                 (limit, nearest_ball) = (distance, Some((chain, ball)));
+                chain_limit = Length(distance.0 + 1);
             }
         }
     }

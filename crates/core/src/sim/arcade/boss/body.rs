@@ -5,6 +5,7 @@
 //! of it. Its pace depends on the fight's *phase*, which rises as it loses hearts.
 
 use bevy_ecs::prelude::*;
+use smallvec::SmallVec;
 
 use super::BossFight;
 use crate::{
@@ -116,7 +117,7 @@ pub(super) fn move_bodies(
 ) {
     let CurrentStep { now, ref mut log, .. } = *step;
     let movement = fight.boss.kind.movement();
-    let mut sorted_bodies = Vec::from_iter(bodies.iter_mut());
+    let mut sorted_bodies = SmallVec::<[_; 2]>::from_iter(bodies.iter_mut());
     sorted_bodies.sort_by_key(|(body, _)| body.index);
     for (mut body, mut target) in sorted_bodies {
         if now >= body.leaves_at {
