@@ -13,7 +13,6 @@ use crate::{
             raycast::{self, ShotRay},
             track_query::TrackQuery,
         },
-        events::EventLog,
         state::CurrentStep,
     },
     track::{Angle, Point},
@@ -63,8 +62,7 @@ pub(super) fn update_target_ball(
     tracks: TrackQuery,
     (shooter, powers): (Res<Shooter>, Option<Res<Powers>>),
     config: Res<ArcadeConfig>,
-    step: Res<CurrentStep>,
-    mut log: ResMut<EventLog>,
+    mut step: ResMut<CurrentStep>,
 ) {
     let Some(rules) = config.versus.as_ref().and_then(|it| it.rules.target_ball.as_ref()) else {
         return;
@@ -97,7 +95,7 @@ pub(super) fn update_target_ball(
     {
         let fades_at = now + rules.stay_steps.steps();
         target.mark = Some(TargetMark { track, ball: ball.id, attack, appeared_at: now, fades_at });
-        log.push(SimEvent::Versus(VersusEvent::TargetAppeared(ball.point)));
+        step.log.push(SimEvent::Versus(VersusEvent::TargetAppeared(ball.point)));
     }
 }
 
