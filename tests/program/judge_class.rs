@@ -195,6 +195,27 @@ fn a_c_program_may_wait_for_a_key_as_on_windows() {
 }
 
 #[test]
+fn c_programs_from_visual_studio_are_built() {
+    let folder = Folder::with(&[("t/1.in", WON[0])]);
+    let write = "fputs(ANSWER, fopen(a[2], \"w\"));";
+    let source = |main: &str| format!("#include <stdio.h>\n#include \"answer.h\"\n{main}");
+    let void_main = source(&format!("void main (int n, char **a) {{ {write} return; }}"));
+    let int_main = source(&format!("int main(int n, char **a) {{ {write} }}"));
+    let utf_16 = format!("\u{feff}{int_main}");
+    folder.write("class/ann/i382.c", &void_main);
+    folder.write("class/bob/i382.cpp", &void_main);
+    folder.write(
+        "class/cat/i382.cpp",
+        Vec::from_iter(utf_16.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    for student in ["ann", "bob", "cat"] {
+        folder.write(&format!("class/{student}/answer.h"), "#define ANSWER \"0\\n1\\n\"");
+    }
+    let run = judge_class(&folder, "--json");
+    assert_eq!(fields(&run, ["verdict"]), json!([["right"], ["right"], ["right"]]));
+}
+
+#[test]
 fn each_compiled_language_is_built() {
     let folder = Folder::with(&[("t/1.in", WON[0])]);
     let java = "\u{feff}package hu.iskola;\nclass Board {}\npublic class Program {\n\

@@ -10,7 +10,7 @@ use std::{
 use zuma_core::formats::encoding;
 
 use super::{
-    CommandTemplate, java,
+    CommandTemplate, c, java,
     language::{Compilation, Compiler, CompilerInputs, Language, Tooling, is_executable},
     program::Program,
     run::{self, RunFailure, RunFolder},
@@ -127,7 +127,7 @@ fn compile_with(compiler: &Compiler, inputs: CompilerInputs, source: &Source) ->
     let mut files = Vec::from_iter(source.files().map(Path::to_owned));
     match inputs {
         CompilerInputs::MainFile => files.truncate(1),
-        CompilerInputs::AllFiles => {}
+        CompilerInputs::CFiles => adapt_c_files(&mut files, program.folder.path())?,
         CompilerInputs::Copies | CompilerInputs::JavaCopies => {
             match copy_as_utf8(&files, inputs, program.folder.path())? {
                 Ok(copies) => files = copies,
@@ -149,6 +149,23 @@ fn compile_with(compiler: &Compiler, inputs: CompilerInputs, source: &Source) ->
         }
         Ok(program)
     }))
+}
+
+/// Replaces each of `files` that needs adapting by a copy in `folder`, and then adds the options by
+/// which the copies still find their headers.
+fn adapt_c_files(files: &mut Vec<PathBuf>, folder: &Path) -> io::Result<()> {
+    let mut options = Vec::new();
+    for (index, file) in files.iter_mut().enumerate() {
+        let Some(text) = Source::read(file).ok().and_then(|it| c::adapted(&it)) else { continue };
+        let (Some(headers), Some(name)) = (file.parent(), file.file_name()) else { continue };
+        options.extend(["-iquote".into(), headers.to_owned()]);
+        let own_folder = folder.join(format!("source{index}"));
+        fs::create_dir(&own_folder)?;
+        *file = own_folder.join(name);
+        fs::write(&file, text)?;
+    }
+    files.extend(options);
+    Ok(())
 }
 
 /// Copies source files into `folder`, for compilers that refuse other encodings or the files' names.

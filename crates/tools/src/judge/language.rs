@@ -46,7 +46,8 @@ pub(super) struct Compiler {
 pub(super) enum CompilerInputs {
     /// The main file, from which the compiler finds the others.
     MainFile,
-    AllFiles,
+    /// All files, of which any that only Visual Studio would build is replaced by a copy.
+    CFiles,
     /// UTF-8 copies of all files, in the build's folder.
     Copies,
     /// Copies that are named after their public classes.
@@ -119,7 +120,7 @@ static LANGUAGES: [Language; 20] = [
     compiled(
         "C",
         &["c"],
-        CompilerInputs::AllFiles,
+        CompilerInputs::CFiles,
         "#include <stdio.h>\nint main(void) { return 0; }\n",
         &[
             with_conio("gcc -O2 -idirafter {dir} -o {exe} {source} -lm"),
@@ -129,7 +130,7 @@ static LANGUAGES: [Language; 20] = [
     compiled(
         "C++",
         &["cpp", "cc", "cxx"],
-        CompilerInputs::AllFiles,
+        CompilerInputs::CFiles,
         "#include <string>\nint main() {}\n",
         // Each of the two standards refuses some programs that the other accepts.
         &[

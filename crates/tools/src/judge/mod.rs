@@ -5,6 +5,7 @@
 //! result. Its rules have ambiguous phrases, so answers are tried under every *reading* of them.
 
 mod build;
+mod c;
 mod calling;
 mod diagnosis;
 mod java;
