@@ -2,6 +2,8 @@
 //!
 //! The benchmark plays the frozen campaign of simulation 2, which older releases can play too.
 
+mod median;
+
 use std::{
     env,
     ffi::OsStr,
@@ -11,6 +13,7 @@ use std::{
     time::Instant,
 };
 
+use median::median;
 use serde::Deserialize;
 
 const ROUNDS: usize = 9;
@@ -46,11 +49,6 @@ impl Run {
     fn steps_per_second(&self) -> f64 {
         self.games.iter().map(|game| game.seconds).sum::<f64>() * STEPS_PER_SECOND / self.seconds
     }
-}
-
-fn median(mut figures: Vec<f64>) -> Option<f64> {
-    figures.sort_by(f64::total_cmp);
-    figures.get(figures.len() / 2).copied()
 }
 
 fn main() -> io::Result<ExitCode> {

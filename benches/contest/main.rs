@@ -1,5 +1,5 @@
 //! Times `zuma` on large contest files against the best simple solution, each as a whole process:
-//! `cargo bench --bench contest`.
+//! `cargo bench --bench contest -- [--against PROGRAM]`.
 //!
 //! Run as `contest baseline IN OUT`, this program is that simple solution. It uses none of the
 //! game.
@@ -7,6 +7,8 @@
 #![expect(clippy::print_stdout, reason = "the table is what a benchmark is for")]
 
 mod baseline;
+#[path = "../median.rs"]
+mod median;
 mod process;
 mod workloads;
 
@@ -36,6 +38,8 @@ enum Target {
 struct Bench {
     folder: PathBuf,
     baseline: PathBuf,
+    /// Another build of `zuma`, which ours should be no slower than.
+    other_build: Option<PathBuf>,
     missed: u32,
 }
 
@@ -48,7 +52,7 @@ impl Bench {
         };
         self.missed += u32::from(!is_met);
         let result = if is_met { "met" } else { "MISSED" };
-        println!("  {what:<34}{figure:>6.1}{unit:<4} {result}: {bound} {limit}{unit}");
+        println!("  {what:<34}{figure:>6.2}{unit:<4} {result}: {bound} {limit}{unit}");
     }
 
     fn zuma(&self, arguments: &[&str]) -> Command {
@@ -104,7 +108,21 @@ impl Bench {
             "x",
             Target::AtMost(15.0),
         );
-        Ok(())
+        self.compare_with_other_build()
+    }
+
+    fn compare_with_other_build(&mut self) -> io::Result<()> {
+        let Some(other_build) = &self.other_build else { return Ok(()) };
+        let mut other = Command::new(other_build);
+        other.args(["tenfold.in", "baseline.out"]).current_dir(&self.folder);
+        let [other, ours] = time_alternately([other, self.zuma(&["tenfold.in", "game.out"])]);
+        self.report(
+            "speed, against the other build",
+            other.ratio_to(&ours),
+            "x",
+            Target::AtLeast(1.0),
+        );
+        self.require_the_same_answer()
     }
 
     fn cascade(&mut self) -> io::Result<()> {
@@ -149,7 +167,10 @@ fn print_time(what: &str, time: Duration) {
 
 /// Runs the workloads that are named, or all.
 fn compare(folder: &Path, names: &[OsString]) -> io::Result<ExitCode> {
-    let mut bench = Bench { folder: folder.to_owned(), baseline: env::current_exe()?, missed: 0 };
+    let other_build = names.iter().skip_while(|it| *it != "--against").nth(1);
+    let other_build = other_build.map(std::path::absolute).transpose()?;
+    let mut bench =
+        Bench { folder: folder.to_owned(), baseline: env::current_exe()?, other_build, missed: 0 };
     let parts: [(&str, fn(&mut Bench) -> io::Result<()>); 5] = [
         ("wedge", |bench| bench.many_shots("wedge", workloads::wedge, 30.0)),
         ("mixed", |bench| bench.many_shots("mixed", workloads::mixed, 50.0)),

@@ -7,6 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::median::median;
+
 const ROUNDS: usize = 7;
 
 /// One command's wall time in each round.
@@ -14,18 +16,14 @@ pub struct Times([Duration; ROUNDS]);
 
 impl Times {
     pub fn median(&self) -> Duration {
-        Duration::from_secs_f64(median(self.0.map(|time| time.as_secs_f64())))
+        Duration::from_secs_f64(median(self.0.map(|time| time.as_secs_f64())).unwrap_or_default())
     }
 
     /// How many times as long as `other` this took: the median of the rounds' ratios.
     pub fn ratio_to(&self, other: &Self) -> f64 {
-        median(array::from_fn(|round| self.0[round].div_duration_f64(other.0[round])))
+        let ratios = self.0.iter().zip(other.0).map(|(ours, theirs)| ours.div_duration_f64(theirs));
+        median(ratios).unwrap_or_default()
     }
-}
-
-fn median(mut figures: [f64; ROUNDS]) -> f64 {
-    figures.sort_by(f64::total_cmp);
-    figures[ROUNDS / 2]
 }
 
 /// Runs the commands in turns, because a shared machine's speed drifts from second to second.

@@ -7,6 +7,7 @@ use std::{
 
 use crate::{
     desktop::{Desktop, GameWindow},
+    median::median,
     support::Folder,
 };
 
@@ -38,12 +39,6 @@ pub fn report_ratio(ours: f64, baseline: Option<f64>, target: Target) -> bool {
     baseline.is_none_or(|baseline| {
         report(&format!("  against the baseline's {baseline:.2}"), ours / baseline, "x", target)
     })
-}
-
-pub fn median(figures: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut figures = Vec::from_iter(figures);
-    figures.sort_by(f64::total_cmp);
-    figures.get(figures.len() / 2).copied()
 }
 
 pub struct Bench {

@@ -6,8 +6,9 @@ use std::{
 };
 
 use crate::{
-    bench::{Bench, OURS, Target, WORLDS, median, report, report_ratio},
+    bench::{Bench, OURS, Target, WORLDS, report, report_ratio},
     desktop::{ChildGuard, GameWindow},
+    median::median,
 };
 
 /// The level with the most balls on screen: two tracks and six colours.

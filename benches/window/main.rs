@@ -13,6 +13,9 @@ mod desktop;
 #[path = "../../tests/program/support.rs"]
 mod support;
 
+#[path = "../median.rs"]
+mod median;
+
 mod bench;
 mod editing;
 mod frame_rate;
