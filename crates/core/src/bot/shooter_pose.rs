@@ -22,7 +22,7 @@ const RAIL_DISTANCE_PER_UNIT: i32 = 12;
 const HOP_EFFORT: i32 = Angle::TURN / 2;
 
 /// A place and a direction of the shooter.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum ShooterPose {
     /// A shooter that cannot move counts as being on pad 0.
     OnPad {

@@ -110,8 +110,8 @@ pub(super) fn choose(
     let reachable = ranking.best_first().filter_map(|number| {
         let (placement, colour) =
             (&noticed[number / colours.len()], colours[number % colours.len()]);
-        let choice = ShotChoice::reaching(&values, colour, placement, params)?;
-        Some((choice, placement, choice.line.pose.is_in_web(game)))
+        let (choice, landing) = ShotChoice::reaching(&values, colour, placement, params)?;
+        Some((choice, placement, landing, choice.line.pose.is_in_web(game)))
     });
     let mut outside_webs = 0;
     let short_list = reachable.take_while(|&(.., is_in_web)| {
@@ -121,9 +121,9 @@ pub(super) fn choose(
 
     // Last, prefer a shot that forgives a shaky hand, and that needs little movement.
     let current = ShooterPose::current(game);
-    let best = short_list.max_by_key(|&(choice, placement, is_in_web)| {
+    let best = short_list.max_by_key(|&(choice, placement, landing, is_in_web)| {
         let effort = current.effort_to(choice.line.pose) * HALF_TURN_COST / (Angle::TURN / 2);
-        choice.value_with_aim_error(&values, params)
+        choice.value_with_aim_error(&values, landing, params)
             + unblocking_value(placement, choice.direct_value)
             + attack_value(placement, choice.colour)
             - swap_cost(choice.colour)
@@ -160,13 +160,14 @@ pub(super) fn swaps_for(shooter: &Shooter, colour: Colour) -> u32 {
 }
 
 impl ShotChoice {
-    /// A shot at `placement` on the easiest line that reaches it, or `None` if no line does.
-    fn reaching(
-        values: &ShotValues<'_>,
+    /// A shot at `placement` on the easiest line that reaches it or a place about as good, and that
+    /// place. `None` if no line does.
+    fn reaching<'a>(
+        values: &'a ShotValues<'_>,
         colour: Colour,
         placement: &ShotPlacement<'_>,
         params: &SkillParams,
-    ) -> Option<Self> {
+    ) -> Option<(Self, ShotPlacement<'a>)> {
         let (chain, ball, is_ahead) = (placement.chain, placement.ball(), placement.is_ahead);
         let goal = ShotGoal::Chain(InsertionPoint { track: chain.track, ball: ball.id, is_ahead });
         let direct_value = placement.value(colour, 0);
@@ -175,15 +176,22 @@ impl ShotChoice {
         FiringLine::all_to(values.game, aim_point(chain, ball.pos, is_ahead))
             .take_while(|line| may_bank || !line.is_banked())
             .map(|line| Self { colour, goal, line, direct_value })
-            .find(|choice| choice.is_good_from(values, choice.line.pose))
+            .find_map(|choice| Some((choice, choice.good_landing(values, choice.line.pose)?)))
     }
 
-    /// The mean value of the shot as aimed, and of a typical miss to either side.
-    fn value_with_aim_error(&self, values: &ShotValues<'_>, params: &SkillParams) -> i32 {
+    /// The mean value of the shot at its `landing`, and of a typical miss to either side.
+    fn value_with_aim_error(
+        &self,
+        values: &ShotValues<'_>,
+        landing: ShotPlacement<'_>,
+        params: &SkillParams,
+    ) -> i32 {
         let typical_error = params.max_aim_error as i32 / 2;
-        let poses = [-typical_error, 0, typical_error].map(|error| self.line.pose.moved_by(error));
-        let value = |pose| values.of_pose(pose, self.colour, params.look_ahead_links);
-        poses.into_iter().filter_map(value).sum::<i32>() / poses.len() as i32
+        let miss = |error| values.landing(self.line.pose.moved_by(error));
+        let landings = [miss(-typical_error), Some(landing), miss(typical_error)];
+        let value =
+            |landing: &ShotPlacement<'_>| landing.value(self.colour, params.look_ahead_links);
+        landings.iter().flatten().map(value).sum::<i32>() / landings.len() as i32
     }
 
     /// The pose that hits the goal now, allowing for `lead_percent` of the goal's movement during
@@ -216,17 +224,20 @@ impl ShotChoice {
 
     /// Whether the aim guide would show the shot reaching its goal, or a place about as good.
     pub fn is_still_good(&self, game: &ArcadeState<'_>) -> bool {
-        self.pose(game, 0).is_some_and(|pose| self.is_good_from(&ShotValues::new(game), pose))
+        self.pose(game, 0).is_some_and(|pose| match self.goal {
+            ShotGoal::Target(target) => targeting::would_hit(game, target, pose),
+            ShotGoal::Chain(_) => self.good_landing(&ShotValues::new(game), pose).is_some(),
+        })
     }
 
-    /// Whether a shot from `pose` hits the target, or loses at most a quarter of the chosen value.
-    fn is_good_from(&self, values: &ShotValues<'_>, pose: ShooterPose) -> bool {
-        match self.goal {
-            ShotGoal::Target(target) => targeting::would_hit(values.game, target, pose),
-            ShotGoal::Chain(_) => values
-                .of_pose(pose, self.colour, 0)
-                .is_some_and(|value| value >= self.direct_value - self.direct_value.abs() / 4),
-        }
+    /// Where a shot from `pose` lands, if that loses at most a quarter of the chosen value.
+    fn good_landing<'a>(
+        &self,
+        values: &'a ShotValues<'_>,
+        pose: ShooterPose,
+    ) -> Option<ShotPlacement<'a>> {
+        let least = self.direct_value - self.direct_value.abs() / 4;
+        values.landing(pose).filter(|landing| landing.value(self.colour, 0) >= least)
     }
 }
 

@@ -6,8 +6,6 @@
 //! The board is the chain as the rules see it: a row of cells. A clear bursts matching balls, and a
 //! link is each further clear in the chain reaction that follows.
 
-use std::cell::RefCell;
-
 use super::{
     charm_value::{CharmOutlook, ForeseenClear},
     clear_forecast::{Clear, Forecast, Forecasts},
@@ -16,9 +14,7 @@ use super::{
 use crate::{
     level::Weapon,
     rules::{Board, Cell, Colour, Shot},
-    sim::arcade::{
-        ArcadeState, BossFight, Chain, ChainBall, InsertionPoint, PendingAttack, Powers,
-    },
+    sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
 };
 
 /// For any shot that clears.
@@ -50,8 +46,6 @@ pub(super) struct ShotValues<'a> {
     pending_attack: Option<&'a PendingAttack>,
     charms: Option<CharmOutlook<'a>>,
     forecasts: Forecasts,
-    /// Where the shots from the poses that were tried would land.
-    landings: RefCell<Vec<(ShooterPose, Option<InsertionPoint>)>>,
 }
 
 impl<'a> ShotValues<'a> {
@@ -64,7 +58,6 @@ impl<'a> ShotValues<'a> {
             pending_attack: fight.and_then(|fight| fight.pending_attack.as_ref()),
             charms: CharmOutlook::of(game),
             forecasts: Forecasts::default(),
-            landings: RefCell::default(),
         }
     }
 
@@ -77,25 +70,12 @@ impl<'a> ShotValues<'a> {
         ShotPlacement { values: self, chain, index, is_ahead, board, cell, neighbours, charms }
     }
 
-    /// The value of firing `colour` from `pose` if the balls stood still. `None` if that hits no
-    /// ball.
-    pub fn of_pose(&self, pose: ShooterPose, colour: Colour, max_links: u32) -> Option<i32> {
-        let place = self.landing_of(pose)?;
+    /// Where a shot from `pose` would land if the balls stood still. `None` if it hits no ball.
+    pub fn landing(&self, pose: ShooterPose) -> Option<ShotPlacement<'_>> {
+        let place = pose.predict_hit(self.game)?.insertion_point()?;
         let index = self.game.chains[place.track].index_of(place.ball)?;
         let charms = self.charms.map(|it| it.along(self.game, &pose.predict_flight(self.game)));
-        let placement =
-            ShotPlacement { charms, ..self.placement(place.track, index, place.is_ahead) };
-        Some(placement.value(colour, max_links))
-    }
-
-    fn landing_of(&self, pose: ShooterPose) -> Option<InsertionPoint> {
-        let mut landings = self.landings.borrow_mut();
-        if let Some(&(_, landing)) = landings.iter().find(|(tried, _)| *tried == pose) {
-            return landing;
-        }
-        let landing = pose.predict_hit(self.game).and_then(|contact| contact.insertion_point());
-        landings.push((pose, landing));
-        landing
+        Some(ShotPlacement { charms, ..self.placement(place.track, index, place.is_ahead) })
     }
 }
 

@@ -4,7 +4,7 @@
 //! A track's *chain* of balls enters at its *gate* and loses the game at its *pit*. The gates close
 //! when the score reaches a level's quota. A *cell* is one ball's length of track.
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use zuma_core::{
     game::{GameHeader, Replay, Setup, Steps},
@@ -92,7 +92,8 @@ impl GameResult {
                 }
             }
             for (front, chain) in fronts.iter_mut().zip(simulation.chains()) {
-                front.record(chain.balls.last().map_or(Cell(0), |ball| ball.cell));
+                front
+                    .record(simulation.now(), chain.balls.last().map_or(Cell(0), |ball| ball.cell));
             }
         }
         simulation.add_final_check(&mut replay);
@@ -112,7 +113,7 @@ impl GameResult {
             closest: nearest.map_or(0, |(_, front)| front.closest()),
             reach: fronts.iter().map(|front| front.reach).collect(),
             loss: nearest.filter(|_| outcome == Some(Outcome::Lost)).and_then(|(track, front)| {
-                Some(Loss { track, front_before: *front.recent.front()? })
+                Some(Loss { track, front_before: front.cell_at(length - Loss::LOOK_BACK)? })
             }),
         };
         (result, replay)
@@ -127,21 +128,26 @@ impl GameResult {
 struct FrontTracker {
     cells: u32,
     reach: Cell,
-    /// The front ball's cell after each of the last [`Loss::LOOK_BACK`] steps.
-    recent: VecDeque<Cell>,
+    /// Each step after which the front ball was on another cell, with that cell.
+    moves: Vec<(Steps, Cell)>,
 }
 
 impl FrontTracker {
     fn new(cells: u32) -> Self {
-        Self { cells, reach: Cell(0), recent: VecDeque::new() }
+        Self { cells, reach: Cell(0), moves: Vec::new() }
     }
 
-    fn record(&mut self, cell: Cell) {
-        self.reach = self.reach.max(cell);
-        if self.recent.len() > Loss::LOOK_BACK.0 as usize {
-            self.recent.pop_front();
+    fn record(&mut self, step: Steps, cell: Cell) {
+        if self.moves.last().is_none_or(|&(_, last)| last != cell) {
+            self.reach = self.reach.max(cell);
+            self.moves.push((step, cell));
         }
-        self.recent.push_back(cell);
+    }
+
+    /// The front ball's cell after `step`, or after the first step if that is later.
+    fn cell_at(&self, step: Steps) -> Option<Cell> {
+        let latest = self.moves.iter().rfind(|(moved_at, _)| *moved_at <= step);
+        latest.or(self.moves.first()).map(|&(_, cell)| cell)
     }
 
     fn closest(&self) -> u32 {
