@@ -208,11 +208,12 @@ fn c_programs_from_visual_studio_are_built() {
         "class/cat/i382.cpp",
         Vec::from_iter(utf_16.encode_utf16().flat_map(u16::to_le_bytes)),
     );
-    for student in ["ann", "bob", "cat"] {
+    folder.write("class/dan/i382.c", format!("/*\nvoid main() {{}}\n*/\n{int_main}"));
+    for student in ["ann", "bob", "cat", "dan"] {
         folder.write(&format!("class/{student}/answer.h"), "#define ANSWER \"0\\n1\\n\"");
     }
     let run = judge_class(&folder, "--json");
-    assert_eq!(fields(&run, ["verdict"]), json!([["right"], ["right"], ["right"]]));
+    assert_eq!(fields(&run, ["verdict"]), json!(vec![["right"]; 4]));
 }
 
 #[test]

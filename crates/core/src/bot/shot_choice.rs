@@ -76,6 +76,7 @@ pub(super) fn choose(
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
     };
+    // Outside Versus this saves a call for every possible shot.
     let attack_value = |placement: &ShotPlacement<'_>, colour| match game.config.versus {
         Some(_) => tactics.value(game, placement, colour, params.look_ahead_links),
         None => 0,

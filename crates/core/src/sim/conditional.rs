@@ -11,24 +11,24 @@ use bevy_ecs::{
 
 use super::{
     state::CurrentStep,
-    wakeup::{Trigger, TriggerSet},
+    wakeup::{WakeReason, WakeReasons},
 };
 
 /// What a conditional system returns: whether it has to run in the next step even without its
-/// trigger, because something is still moving.
+/// wake reason, because something is still moving.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct RunAgain(pub bool);
 
 pub(super) struct ConditionalSystem {
-    trigger: Trigger,
+    reason: WakeReason,
     system: BoxedSystem<(), RunAgain>,
-    /// Not part of a snapshot, since every trigger is set after a restore.
+    /// Not part of a snapshot, since every reason is set after a restore.
     run_again: RunAgain,
 }
 
 impl ConditionalSystem {
-    pub fn new(trigger: Trigger, system: BoxedSystem<(), RunAgain>) -> Self {
-        Self { trigger, system, run_again: RunAgain(false) }
+    pub fn new(reason: WakeReason, system: BoxedSystem<(), RunAgain>) -> Self {
+        Self { reason, system, run_again: RunAgain(false) }
     }
 
     /// Treats the system as Bevy's executor does: a parameter such as `Single` may skip it, and a
@@ -52,25 +52,25 @@ impl ConditionalSystems {
         let Self(mut systems) = self;
         systems.iter_mut().for_each(|it| _ = it.system.initialize(world));
         let mut step = SystemState::<Res<CurrentStep>>::new(world);
-        let mut triggers_in = move |world: &World| {
-            step.get(world).map(|step| step.log.wakeup.triggers()).unwrap_or_default()
+        let mut reasons_in = move |world: &World| {
+            step.get(world).map(|step| step.log.wakeup.reasons()).unwrap_or_default()
         };
-        let awaited = TriggerSet::from_iter(systems.iter().map(|it| it.trigger));
+        let awaited = WakeReasons::from_iter(systems.iter().map(|it| it.reason));
         // The number of systems up to the last one that has to run again.
         let mut again_count = 0;
         move |world| {
-            let (mut triggers, mut are_outdated) = (triggers_in(world), false);
+            let (mut reasons, mut are_outdated) = (reasons_in(world), false);
             let must_reach = std::mem::take(&mut again_count);
             for (index, system) in systems.iter_mut().enumerate() {
-                if system.run_again == RunAgain(false) && !triggers.contains(system.trigger) {
-                    // A system can set a trigger but not clear one, so only a missing one is read
+                if system.run_again == RunAgain(false) && !reasons.contains(system.reason) {
+                    // A system can set a reason but not clear one, so only a missing one is read
                     // again.
                     if are_outdated {
-                        (triggers, are_outdated) = (triggers_in(world), false);
+                        (reasons, are_outdated) = (reasons_in(world), false);
                     }
-                    if index >= must_reach && !triggers.intersects(awaited) {
+                    if index >= must_reach && !reasons.intersects(awaited) {
                         break;
-                    } else if !triggers.contains(system.trigger) {
+                    } else if !reasons.contains(system.reason) {
                         continue;
                     }
                 }

@@ -3,7 +3,7 @@
 
 use super::{
     ball::ChainBall,
-    wakeup::{Trigger, Wakeup},
+    wakeup::{WakeReason, Wakeup},
 };
 use crate::{
     charm::Effect,
@@ -226,7 +226,8 @@ impl Burst {
     }
 }
 
-/// The events of the current step, in the order in which they happened.
+/// The events of the current step, in the order in which they happened. Each wakes the systems
+/// that may react to it.
 #[derive(Default)]
 pub(super) struct EventLog {
     entries: Vec<SimEvent>,
@@ -239,27 +240,27 @@ pub(super) struct EventLog {
 impl EventLog {
     pub fn push(&mut self, event: SimEvent) {
         match event {
-            SimEvent::Fired | SimEvent::Swapped => self.wakeup.now(Trigger::BallsChanged),
-            // These are the commonest, and give no work to a system that has run already.
+            SimEvent::Fired | SimEvent::Swapped => self.wakeup.this_step(WakeReason::BallsChanged),
+            // These are the commonest, and no reaction that runs before them depends on them.
             SimEvent::Wedged(_)
             | SimEvent::Missed
             | SimEvent::BallsCollided(_)
             | SimEvent::Burst(_)
-            | SimEvent::Bonus { .. } => self.wakeup.now(Trigger::Event),
+            | SimEvent::Bonus { .. } => self.wakeup.this_step(WakeReason::Event),
             _ => self.wake_reactions(),
         }
         self.entries.push(event);
     }
 
     pub fn push_burst(&mut self, burst: Burst) {
-        self.wakeup.now(Trigger::Event);
+        self.wakeup.this_step(WakeReason::Event);
         self.pending_bursts.push(burst);
     }
 
-    /// Triggers the rest of this step, and the next for the systems that have run already.
+    /// Wakes the rest of this step, and the next for the systems that have run already.
     pub fn wake_reactions(&mut self) {
-        self.wakeup.now(Trigger::Event);
-        self.wakeup.next_step(Trigger::Event);
+        self.wakeup.this_step(WakeReason::Event);
+        self.wakeup.next_step(WakeReason::Event);
     }
 
     pub fn pending_bursts(&self) -> &[Burst] {

@@ -38,7 +38,7 @@ use self::{
     registry::{RegisteredState, Registry},
     state::{ActiveRuleset, CurrentStep},
     turns::TurnPace,
-    wakeup::Trigger,
+    wakeup::WakeReason,
 };
 pub use self::{
     events::{Bonus, BossEvent, Burst, BurstCause, CharmAct, SimEvent, VersusEvent},
@@ -52,7 +52,7 @@ use crate::{
     rules::{Board, Ruleset},
 };
 
-/// The campaign has about this many kinds of game.
+/// Bounds the memory of the schedules that are kept for later games.
 const MAX_SPARES: usize = 32;
 
 /// Decides which systems and state a game has. Games of one kind can share a schedule.
@@ -72,8 +72,9 @@ pub struct Simulation {
     registered: RegisteredState,
     kind: GameKind,
     access: WorldAccess,
-    /// Copies of what callers ask for several times a step, to save looking it up in the world.
+    /// A copy of the world's, since callers ask for it several times a step.
     now: Steps,
+    /// A copy too. A turn-based game's is looked up instead, which is quicker for a contest file.
     arcade_ending: Option<Ending>,
     /// The simulations of earlier games of other kinds, the oldest first.
     spares: Vec<Simulation>,
@@ -162,6 +163,7 @@ impl Simulation {
         if self.kind == *kind {
             return;
         }
+        self.registered.resource_removers.iter().for_each(|remove| remove(&mut self.world));
         let mut spares = mem::take(&mut self.spares);
         let spare = spares.extract_if(.., |spare| spare.kind == *kind).next();
         spares.push(mem::replace(self, spare.unwrap_or_else(|| Self::empty(kind.clone()))));
@@ -207,7 +209,7 @@ impl Simulation {
         };
         step.log.wakeup.begin_step(step.now);
         if step.orders.end_offset() > 0 {
-            step.log.wakeup.now(Trigger::Orders);
+            step.log.wakeup.this_step(WakeReason::Orders);
         }
         let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);

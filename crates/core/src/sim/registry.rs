@@ -17,7 +17,7 @@ use super::{
     Simulation,
     checksum::Checksummer,
     conditional::{ConditionalSystem, ConditionalSystems, RunAgain},
-    wakeup::Trigger,
+    wakeup::WakeReason,
 };
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,6 +51,7 @@ pub(super) type SavedComponent = Arc<dyn Fn(&mut EntityWorldMut) + Send + Sync>;
 #[derive(Default)]
 pub(super) struct RegisteredState {
     pub resource_savers: Vec<fn(&World) -> Option<SavedResource>>,
+    pub resource_removers: Vec<fn(&mut World)>,
     pub component_savers: Vec<fn(EntityRef) -> Option<SavedComponent>>,
     pub checksums: Vec<fn(&Simulation, &mut Checksummer)>,
     pub backlog_lengths: Vec<fn(&Simulation) -> usize>,
@@ -64,8 +65,10 @@ enum Systems {
 }
 
 pub(super) struct Registry {
+    /// Whether any system uses `Commands`. Applying them after each step takes time even if not.
+    pub has_commands: bool,
     /// The systems are added to it by [`Self::finish`].
-    pub schedule: Schedule,
+    schedule: Schedule,
     systems: Vec<(Phase, Systems)>,
     state: RegisteredState,
 }
@@ -76,9 +79,12 @@ impl Registry {
         let settings =
             ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() };
         schedule.set_executor(SingleThreadedExecutor::new()).set_build_settings(settings);
-        // Applying commands after each step takes time. Only the arcade has any, and turns it on.
-        schedule.set_apply_final_deferred(false);
-        Self { schedule, systems: Vec::new(), state: RegisteredState::default() }
+        Self {
+            has_commands: false,
+            schedule,
+            systems: Vec::new(),
+            state: RegisteredState::default(),
+        }
     }
 
     /// Registers a resource that snapshots copy.
@@ -96,6 +102,7 @@ impl Registry {
     ) -> &mut Self {
         self.state.types.push(TypeId::of::<R>());
         self.state.resource_savers.push(save);
+        self.state.resource_removers.push(|world| _ = world.remove_resource::<R>());
         self
     }
 
@@ -134,31 +141,31 @@ impl Registry {
         self
     }
 
-    /// Adds a system to the end of a phase, for the steps that have its `trigger` by then.
-    pub fn system_on<M>(
+    /// Adds a system to the end of a phase, for the steps that have its `reason` by then.
+    pub fn conditional_system<M>(
         &mut self,
-        trigger: Trigger,
+        reason: WakeReason,
         phase: Phase,
         system: impl IntoSystem<(), (), M>,
     ) -> &mut Self {
-        self.system_from(trigger, phase, system.map(|()| RunAgain(false)))
+        self.repeating_system(reason, phase, system.map(|()| RunAgain(false)))
     }
 
-    /// Like [`Self::system_on`], but the system goes on running for as long as it asks to.
-    pub fn system_from<M>(
+    /// Like [`Self::conditional_system`], but the system goes on running for as long as it asks to.
+    pub fn repeating_system<M>(
         &mut self,
-        trigger: Trigger,
+        reason: WakeReason,
         phase: Phase,
         system: impl IntoSystem<(), RunAgain, M>,
     ) -> &mut Self {
-        let system = ConditionalSystem::new(trigger, Box::new(IntoSystem::into_system(system)));
+        let system = ConditionalSystem::new(reason, Box::new(IntoSystem::into_system(system)));
         self.systems.push((phase, Systems::Conditional(system)));
         self
     }
 
-    /// Adds a *reaction*: a system that waits for [`Trigger::Event`], as most do.
+    /// Adds a *reaction*: a system that waits for [`WakeReason::Event`], as most do.
     pub fn reaction<M>(&mut self, phase: Phase, system: impl IntoSystem<(), (), M>) -> &mut Self {
-        self.system_on(Trigger::Event, phase, system)
+        self.conditional_system(WakeReason::Event, phase, system)
     }
 
     /// Chains all systems into one fixed order, which makes a step deterministic.
@@ -177,10 +184,8 @@ impl Registry {
                 }
             }
         }
-        if !neighbours.0.is_empty() {
-            // Conditional systems leave no commands to apply.
-            self.schedule.set_apply_final_deferred(false);
-        }
+        // Conditional systems apply their own commands.
+        self.schedule.set_apply_final_deferred(self.has_commands && neighbours.0.is_empty());
         in_order.extend(into_configs(neighbours));
         if let Some(all) = in_order.into_iter().reduce(|before, after| (before, after).chain()) {
             self.schedule.add_systems(all);

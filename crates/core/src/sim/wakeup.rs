@@ -1,14 +1,14 @@
 //! [`Wakeup`]: decides which of an arcade game's conditional systems run in a step. In most steps the
 //! balls only glide on, and all of them are skipped.
 //!
-//! Running a system without its [`Trigger`] must change nothing. A test holds the campaign, the
+//! Running a system without its [`WakeReason`] must change nothing. A test holds the campaign, the
 //! charms and Versus to that.
 
 use crate::game::Steps;
 
-/// What a conditional system waits for. A trigger lasts until the end of its step.
+/// What a conditional system waits for. A reason lasts until the end of its step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trigger {
+pub(super) enum WakeReason {
     /// The step has orders.
     Orders,
     /// A shot has been spawned since the shots last moved.
@@ -19,37 +19,37 @@ pub(super) enum Trigger {
     Event,
 }
 
-/// One bit for each [`Trigger`].
+/// One bit for each [`WakeReason`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct TriggerSet(u8);
+pub(super) struct WakeReasons(u8);
 
-impl TriggerSet {
+impl WakeReasons {
     const ALL: Self = Self(u8::MAX);
 
-    pub fn contains(self, trigger: Trigger) -> bool {
-        self.intersects(Self::from_iter([trigger]))
+    pub fn contains(self, reason: WakeReason) -> bool {
+        self.intersects(Self::from_iter([reason]))
     }
 
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
-    /// Adds a trigger, and the one that it counts as.
-    fn insert(&mut self, trigger: Trigger) {
-        let implied = (trigger == Trigger::Event).then_some(Trigger::BallsChanged);
-        self.0 |= Self::from_iter(implied.into_iter().chain([trigger])).0;
+    /// Adds a reason, and the one that it counts as.
+    fn insert(&mut self, reason: WakeReason) {
+        let implied = (reason == WakeReason::Event).then_some(WakeReason::BallsChanged);
+        self.0 |= Self::from_iter(implied.into_iter().chain([reason])).0;
     }
 }
 
-impl FromIterator<Trigger> for TriggerSet {
-    fn from_iter<I: IntoIterator<Item = Trigger>>(triggers: I) -> Self {
-        Self(triggers.into_iter().fold(0, |bits, trigger| bits | 1 << trigger as u8))
+impl FromIterator<WakeReason> for WakeReasons {
+    fn from_iter<I: IntoIterator<Item = WakeReason>>(reasons: I) -> Self {
+        Self(reasons.into_iter().fold(0, |bits, reason| bits | 1 << reason as u8))
     }
 }
 
 pub(super) struct Wakeup {
-    this_step: TriggerSet,
-    next_step: TriggerSet,
+    this_step: WakeReasons,
+    next_step: WakeReasons,
     /// The earliest step that a timer has asked for.
     timer: Steps,
 }
@@ -57,35 +57,35 @@ pub(super) struct Wakeup {
 /// Every system runs in the next step, so a game that was just loaded or restored starts its timers.
 impl Default for Wakeup {
     fn default() -> Self {
-        Self { this_step: TriggerSet::default(), next_step: TriggerSet::ALL, timer: Steps::ZERO }
+        Self { this_step: WakeReasons::default(), next_step: WakeReasons::ALL, timer: Steps::ZERO }
     }
 }
 
 impl Wakeup {
-    /// The triggers of this step so far.
-    pub fn triggers(&self) -> TriggerSet {
+    /// The reasons of this step so far.
+    pub fn reasons(&self) -> WakeReasons {
         self.this_step
     }
 
-    /// Sets a trigger for the rest of this step.
-    pub fn now(&mut self, trigger: Trigger) {
-        self.this_step.insert(trigger);
+    /// Sets a reason for the rest of this step.
+    pub fn this_step(&mut self, reason: WakeReason) {
+        self.this_step.insert(reason);
     }
 
-    pub fn next_step(&mut self, trigger: Trigger) {
-        self.next_step.insert(trigger);
+    pub fn next_step(&mut self, reason: WakeReason) {
+        self.next_step.insert(reason);
     }
 
-    /// Sets [`Trigger::Event`] for a later step. Only the earliest request is kept, so a system with
-    /// that trigger repeats its request each time that it runs.
+    /// Sets [`WakeReason::Event`] for a later step. Only the earliest request is kept, so a system with
+    /// that reason repeats its request each time that it runs.
     pub fn at(&mut self, step: Steps) {
         self.timer = self.timer.min(step);
     }
 
     pub fn begin_step(&mut self, now: Steps) {
         self.this_step = std::mem::take(&mut self.next_step);
-        if now >= self.timer || self.this_step.contains(Trigger::Event) {
-            self.now(Trigger::Event);
+        if now >= self.timer || self.this_step.contains(WakeReason::Event) {
+            self.this_step(WakeReason::Event);
             self.timer = Steps(u32::MAX);
         }
     }

@@ -35,8 +35,8 @@ pub struct Chain {
     pub push_left: TrackPos,
     /// Whether a ball came through the gate in this step.
     pub(super) has_new_ball: bool,
-    /// Whether a shot could have hit a ball after the previous roll.
-    pub(super) had_exposed_ball: bool,
+    /// Whether a shot could hit any ball at the latest [`Self::update_exposure`].
+    pub(super) has_exposed_ball: bool,
     /// The board's balls, sorted from the gate to the pit.
     pub balls: Vec<ChainBall>,
     /// The index of each ball that has a gap behind it, or that was still drawing back when a shot or
@@ -108,7 +108,7 @@ impl Chain {
             surge: None,
             push_left: TrackPos::ZERO,
             has_new_ball: false,
-            had_exposed_ball: false,
+            has_exposed_ball: false,
             balls: Vec::new(),
             group_starts: Vec::new(),
             hindmost_count: 0,
@@ -133,10 +133,11 @@ impl Chain {
         !is_in(&self.shape.covered) && !is_in(&self.flooded)
     }
 
-    /// Whether a shot can hit any of the balls.
-    pub(super) fn has_exposed_ball(&self) -> bool {
+    /// Notes whether a shot can hit any of the balls, and returns whether that has changed.
+    pub(super) fn update_exposure(&mut self) -> bool {
         // From the front, because the gate always covers the hindmost.
-        self.balls.iter().rev().any(|ball| self.is_exposed(ball.pos))
+        let has_exposed_ball = self.balls.iter().rev().any(|ball| self.is_exposed(ball.pos));
+        std::mem::replace(&mut self.has_exposed_ball, has_exposed_ball) != has_exposed_ball
     }
 
     /// A plain ball with a new id. The caller inserts it into `balls`.

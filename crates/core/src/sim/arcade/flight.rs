@@ -17,7 +17,7 @@ use crate::{
     level::Weapon,
     sim::{
         SimEvent, Simulation, checksum::Checksummer, conditional::RunAgain, physics::ShotParams,
-        registry::Phase, state::CurrentStep, wakeup::Trigger,
+        registry::Phase, state::CurrentStep, wakeup::WakeReason,
     },
     track::{BALL_DIAMETER, Length, Point, TrackPath, TrackPos},
 };
@@ -30,7 +30,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<Projectile>()
             .component::<ShotTarget>()
             .checksum(add_to_checksum)
-            .system_from(Trigger::NewShot, Phase::Flight, move_shots)
+            .repeating_system(WakeReason::NewShot, Phase::Flight, move_shots)
             .reaction(Phase::Impact, resolve_impacts);
     },
     load: |_, _, _| {},
@@ -66,7 +66,7 @@ fn move_shots(
                 // A target's hits are dropped in the next step.
                 ContactKind::Target(_) => step.log.wake_reactions(),
                 ContactKind::Ball(_) | ContactKind::Mirror(_) => {
-                    step.log.wakeup.now(Trigger::Event)
+                    step.log.wakeup.this_step(WakeReason::Event)
                 }
             }
             shot.point = contact.point;

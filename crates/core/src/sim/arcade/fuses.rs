@@ -13,7 +13,7 @@ use crate::{
     level::Attack,
     sim::{
         Bonus, SimEvent, conditional::RunAgain, registry::Phase, state::CurrentStep,
-        wakeup::Trigger,
+        wakeup::WakeReason,
     },
 };
 
@@ -24,8 +24,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     },
     rng_streams: 0..0,
     register: |registry| {
-        registry.reaction(Phase::Impact, award_burst_fuses).system_from(
-            Trigger::BallsChanged,
+        registry.reaction(Phase::Impact, award_burst_fuses).repeating_system(
+            WakeReason::BallsChanged,
             Phase::Impact,
             burn_fuses,
         );

@@ -14,7 +14,7 @@ use crate::{
     game::Steps,
     level::{Goal, Weapon},
     sim::{
-        SimEvent, physics::FinishingWeapon, registry::Phase, state::CurrentStep, wakeup::Trigger,
+        SimEvent, physics::FinishingWeapon, registry::Phase, state::CurrentStep, wakeup::WakeReason,
     },
 };
 
@@ -22,8 +22,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     is_enabled: |config| matches!(config.level.goal, Goal::Quota(_)),
     rng_streams: 0..0,
     register: |registry| {
-        registry.resource::<Gates>().reaction(Phase::Score, close_gates).system_on(
-            Trigger::BallsChanged,
+        registry.resource::<Gates>().reaction(Phase::Score, close_gates).conditional_system(
+            WakeReason::BallsChanged,
             Phase::Score,
             load_finishing_weapon,
         );
@@ -77,7 +77,7 @@ fn close_gates(
     let recoil = config.physics.gates.recoil_duration;
     modifiers.is_recoiling = gates.closed_at.is_some_and(|closed_at| now < closed_at + recoil);
     if modifiers.is_recoiling {
-        log.wakeup.next_step(Trigger::Event);
+        log.wakeup.next_step(WakeReason::Event);
     }
 }
 
@@ -102,7 +102,7 @@ fn load_finishing_weapon(
         {
             (Weapon::Beam, balls_left as u8, SimEvent::FinishingBeamLoaded)
         }
-        // Loaded again in every step, so neither a miss nor a power-up's weapon ends it.
+        // Loaded again after every shot and event, so neither a miss nor a power-up's weapon ends it.
         FinishingWeapon::Lightning if !modifiers.is_recoiling => {
             (Weapon::Lightning, 1, SimEvent::FinishingLightningLoaded)
         }

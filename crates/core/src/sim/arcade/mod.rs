@@ -63,7 +63,7 @@ pub use super::ball::{BallId, BallModifier, ChainBall};
 use super::{
     outcome::check_for_ending,
     registry::{Phase, Registry},
-    wakeup::Trigger,
+    wakeup::WakeReason,
 };
 
 /// Every mechanic. They load, run within each phase, and add to the checksum in this order, so
@@ -96,16 +96,16 @@ pub(super) fn enabled_mechanics(config: &ArcadeConfig) -> Vec<&'static Mechanic>
 }
 
 pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
-    registry.schedule.set_apply_final_deferred(true);
+    registry.has_commands = true;
     registry.resource::<ArcadeConfig>();
     mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
-    registry.system_on(Trigger::BallsChanged, Phase::Outcome, check_for_ending);
+    registry.conditional_system(WakeReason::BallsChanged, Phase::Outcome, check_for_ending);
 }
 
 /// What still runs once the game is over. The mechanics do not.
 pub(super) fn schedule_after_the_end(world: &mut World) -> Schedule {
     let mut registry = Registry::new();
-    registry.schedule.set_apply_final_deferred(true);
+    registry.has_commands = true;
     registry.systems(Phase::Flight, flight::move_shots_after_the_end);
     registry.finish(world).0
 }

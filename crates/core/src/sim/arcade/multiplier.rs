@@ -3,7 +3,7 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, ArcadeState, Chain, Mechanic, Score, track_query::TrackQuery};
+use super::{ArcadeConfig, ArcadeState, Mechanic, Score, track_query::TrackQuery};
 use crate::{
     game::Steps,
     sim::{
@@ -30,8 +30,8 @@ pub(super) struct Multiplier {
     charge: i32,
     /// How long there has been a ball to shoot at, and no gain.
     idle_time: Steps,
-    /// The step that `charge` and `idle_time` are of, if there was a ball to shoot at then. The
-    /// player has been idle in the uneventful steps since.
+    /// The step of the latest update, if there was a ball to shoot at then. The player has been idle
+    /// in all steps since.
     idle_after: Option<Steps>,
     last_announced: u32,
     cooldown_ends_at: Steps,
@@ -88,13 +88,15 @@ fn charge_for(event: &SimEvent, params: &MultiplierParams) -> i32 {
 fn update_multiplier(
     mut state: ResMut<Multiplier>,
     mut score: ResMut<Score>,
-    tracks: TrackQuery,
+    mut tracks: TrackQuery,
     config: Res<ArcadeConfig>,
     mut step: ResMut<CurrentStep>,
 ) {
     let CurrentStep { now, ref mut log, .. } = *step;
     let Some(params) = &config.physics.multiplier else { return };
-    let has_exposed_ball = tracks.chains().any(Chain::has_exposed_ball);
+    // A shot may have changed this since the roll, which wakes this system at the next change.
+    tracks.for_each(|track| _ = track.chain.update_exposure());
+    let has_exposed_ball = tracks.chains().any(|chain| chain.has_exposed_ball);
     *state = state.at(now - Steps(1), params);
     state.idle_after = has_exposed_ball.then_some(now);
     let mut change: i32 = log.entries().iter().map(|event| charge_for(event, params)).sum();

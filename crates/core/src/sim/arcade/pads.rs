@@ -6,7 +6,9 @@ use super::{ArcadeConfig, Mechanic, Shooter};
 use crate::{
     game::{Order, Steps},
     level::Mount,
-    sim::{SimEvent, conditional::RunAgain, registry::Phase, state::CurrentStep, wakeup::Trigger},
+    sim::{
+        SimEvent, conditional::RunAgain, registry::Phase, state::CurrentStep, wakeup::WakeReason,
+    },
     track::Point,
 };
 
@@ -19,7 +21,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .checksum(|game, sum| {
                 sum.add(game.resource::<Pads>().map_or(0, |pads| pads.current.into()));
             })
-            .system_from(Trigger::Orders, Phase::Move, hop_between_pads);
+            .repeating_system(WakeReason::Orders, Phase::Move, hop_between_pads);
     },
     load: |world, _, _| world.insert_resource(Pads { current: 0, last_hop: None }),
 };

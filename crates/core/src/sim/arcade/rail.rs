@@ -13,7 +13,7 @@ use crate::{
     level::{Mount, RailSide, RailStop},
     sim::{
         backlog::Backlog, conditional::RunAgain, registry::Phase, state::CurrentStep,
-        wakeup::Trigger,
+        wakeup::WakeReason,
     },
     track::{Point, TrackPath, TrackPos},
 };
@@ -28,7 +28,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
                 sum.add(game.resource::<Rail>().map_or(0, |rail| rail.at.pos.0 as u32));
             })
             .backlog(|game| game.resource::<Rail>().map_or(0, |rail| rail.firing_stops.len()))
-            .system_from(Trigger::Orders, Phase::Move, glide_along_rail);
+            .repeating_system(WakeReason::Orders, Phase::Move, glide_along_rail);
     },
     load: |world, config, _| {
         // The shooter starts in the middle of the rail, facing the nearest track.

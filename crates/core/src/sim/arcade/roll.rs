@@ -25,7 +25,7 @@ use crate::{
         outcome::Objective,
         registry::Phase,
         state::{CurrentStep, TrackBoard},
-        wakeup::Trigger,
+        wakeup::WakeReason,
     },
     track::TrackPos,
 };
@@ -85,12 +85,11 @@ fn roll_chains(
         roll_board(&mut track, &config);
         track.chain.ease_balls(&config.physics);
         // The multiplier counts the time in which there is a ball to shoot at.
-        let has_exposed_ball = track.chain.has_exposed_ball();
-        if mem::replace(&mut track.chain.had_exposed_ball, has_exposed_ball) != has_exposed_ball {
-            log.wakeup.now(Trigger::Event);
+        if track.chain.update_exposure() {
+            log.wakeup.this_step(WakeReason::Event);
         }
         if track.board.is_changed() {
-            log.wakeup.now(Trigger::BallsChanged);
+            log.wakeup.this_step(WakeReason::BallsChanged);
         }
         objective.has_balls_to_come |= !track.chain.queue.is_empty();
     });

@@ -15,7 +15,7 @@ use crate::{
     rules::Colour,
     sim::{
         SimEvent, Simulation, backlog::Backlog, checksum::Checksummer, conditional::RunAgain,
-        events::EventLog, registry::Phase, state::CurrentStep, wakeup::Trigger,
+        events::EventLog, registry::Phase, state::CurrentStep, wakeup::WakeReason,
     },
     track::{Angle, Length, Point},
 };
@@ -28,8 +28,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .resource::<Shooter>()
             .checksum(add_to_checksum)
             .backlog(|game| game.resource::<Shooter>().map_or(0, Shooter::queued_shots))
-            .system_from(Trigger::Orders, Phase::Fire, take_orders_and_fire)
-            .system_on(Trigger::BallsChanged, Phase::Impact, replace_vanished_colours);
+            .repeating_system(WakeReason::Orders, Phase::Fire, take_orders_and_fire)
+            .conditional_system(WakeReason::BallsChanged, Phase::Impact, replace_vanished_colours);
     },
     load: |world, config, mut streams| {
         let supply = ColourSupply::of(world.query::<&Chain>().iter(world), config);
@@ -231,7 +231,7 @@ fn take_orders_and_fire(
     let queued = shooter.can_fire(&config, now).then(|| shooter.queued.pop_front()).flatten();
     let run_again = RunAgain(shooter.queued_shots() > 0);
     let Some(queued) = queued else { return run_again };
-    log.wakeup.now(Trigger::NewShot);
+    log.wakeup.this_step(WakeReason::NewShot);
 
     let aim = if shooter.is_aimed_by_mount { shooter.aim } else { queued.aim };
     let mut shot = Projectile::new(shooter.shots, shooter.loaded, shooter.muzzle(aim), aim);
@@ -268,7 +268,7 @@ fn replace_vanished_colours(
         return;
     }
     // While no colour at all is left, the balls are drawn anew in every step.
-    step.log.wakeup.next_step(Trigger::BallsChanged);
+    step.log.wakeup.next_step(WakeReason::BallsChanged);
     let supply = ColourSupply::of(tracks.chains(), &config);
     *final_colours = supply.is_empty().then_some([*loaded, *next]);
     if !supply.contains(*loaded) {

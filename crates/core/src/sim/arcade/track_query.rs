@@ -25,6 +25,7 @@ pub(super) struct TrackQuery<'w, 's> {
 }
 
 pub(super) struct TrackMut<'a> {
+    /// The roll sees a change to it, and wakes the systems that wait for changed balls.
     pub board: Mut<'a, Board>,
     pub chain: &'a mut Chain,
 }
@@ -145,7 +146,7 @@ impl TrackMut<'_> {
     /// Moves the group that begins at `index` one cell back on the board. The balls keep their
     /// positions, and ease back later. A ball that leaves through the gate returns to the queue.
     pub fn roll_back(&mut self, index: usize) {
-        // A group that moves up to another gives no reaction any work, and does so in many steps.
+        // A group that moves up to another need wake no system, and does so in many steps.
         let board =
             if index == 0 { &mut *self.board } else { self.board.bypass_change_detection() };
         let Some(group) = board.roll_back(self.chain.balls[index].cell) else { return };

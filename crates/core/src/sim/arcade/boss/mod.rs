@@ -32,7 +32,7 @@ use crate::{
     rng::Rng,
     sim::{
         BossEvent, SimEvent, Simulation, checksum::Checksummer, registry::Phase,
-        state::CurrentStep, wakeup::Trigger,
+        state::CurrentStep, wakeup::WakeReason,
     },
 };
 
@@ -48,7 +48,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
             .component::<InkCloud>()
             .checksum(add_to_checksum)
             .systems(Phase::Move, (update_fight_clock, body::move_bodies, arms::move_arms))
-            .system_from(Trigger::Event, Phase::Move, hazards::update_webs)
+            .repeating_system(WakeReason::Event, Phase::Move, hazards::update_webs)
             .reaction(Phase::Impact, hits::resolve_body_hits)
             .reaction(Phase::Impact, arms::resolve_arm_hits)
             .reaction(Phase::Impact, hazards::remove_clouds)

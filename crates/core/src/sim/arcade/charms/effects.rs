@@ -19,7 +19,7 @@ use crate::{
             track_query::{TrackMut, TrackQuery},
         },
         state::CurrentStep,
-        wakeup::Trigger,
+        wakeup::WakeReason,
     },
     track::{Angle, BALL_DIAMETER, Point, TrackPos},
 };
@@ -207,6 +207,6 @@ impl EffectParams<'_, '_> {
             let shard = Projectile::shard(self.charms.shards_fired, spot.colour, spot.point, aim);
             self.commands.spawn(shard);
         }
-        self.step.log.wakeup.next_step(Trigger::NewShot);
+        self.step.log.wakeup.next_step(WakeReason::NewShot);
     }
 }

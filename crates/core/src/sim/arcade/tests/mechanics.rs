@@ -139,7 +139,7 @@ fn all_state_of_every_game_is_registered() {
 }
 
 #[test]
-fn skipping_the_systems_without_a_trigger_changes_no_game() {
+fn skipping_the_systems_that_are_not_woken_changes_no_game() {
     let levels = all_levels().into_iter().map(Arc::new).map(Setup::arcade);
     let charms = Vec::from_iter(CharmCatalogue::built_in().offered().map(|it| it.charm.clone()));
     let with_charms =

@@ -47,6 +47,30 @@ fn the_multiplier_climbs_with_clears_and_falls_with_a_miss_and_with_waiting() {
 }
 
 #[test]
+fn waiting_counts_from_the_step_in_which_a_ball_leaves_the_gate_however_soon_after_a_clear() {
+    let mut times_to_the_next_ball = Vec::new();
+    for delay in 0..70 {
+        let mut test = TestGame::with_rows(level_v2(&[STRAIGHT_TRACK]), &["A..........BB"]);
+        test.chain_mut(0).pause = Steps(20);
+        test.wait(delay);
+        test.shoot(Colour::B, test.aim_near_ball(1, 30));
+        let (full, cleared_at) = (test.game().multiplier_progress(), test.simulation.now());
+        while !test.chain().is_exposed(test.front().pos) {
+            test.step(&[]);
+        }
+        let time_to_the_next_ball = test.simulation.now() - cleared_at;
+        if time_to_the_next_ball > Steps::ZERO {
+            test.wait(29);
+            assert_eq!(test.game().multiplier_progress(), full);
+            test.wait(5);
+            assert!(test.game().multiplier_progress() < full, "{time_to_the_next_ball:?}");
+        }
+        times_to_the_next_ball.push(time_to_the_next_ball);
+    }
+    assert!(times_to_the_next_ball.contains(&Steps(1)));
+}
+
+#[test]
 fn a_multiplier_that_hovers_is_announced_once() {
     let mut test = with_paused_chains(level_v2(&[STRAIGHT_TRACK]), &["........FAABBCCAABB"]);
     for _ in 0..4 {
