@@ -55,7 +55,7 @@ send-save = Save the file
 
 table-open = Friends
 table-title = The day's table
-table-how = Drop the Dailies that your friends send you on this window.
+table-how = Play, and send your game to your friends. Drop the files that they send you on this window.
 table-proof = Every game is played again before it counts, so no score can be made up.
 table-empty = No friend's game yet
 table-unnamed = A friend

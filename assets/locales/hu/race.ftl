@@ -55,7 +55,7 @@ send-save = Fájl mentése
 
 table-open = Barátok
 table-title = A nap tabellája
-table-how = Húzd erre az ablakra a napi játékokat, amelyeket a barátaid küldenek.
+table-how = Játssz, és küldd el a játékodat a barátaidnak. A tőlük kapott fájlokat húzd erre az ablakra.
 table-proof = Mindegyiket újra lejátsszuk, mielőtt számít, így a pontszám nem hamisítható.
 table-empty = Még egy barátod játéka sincs itt
 table-unnamed = Egy barátod
