@@ -3,6 +3,7 @@
 use std::{
     process::{Command, Stdio},
     sync::OnceLock,
+    thread,
 };
 
 use zuma_core::text::advice;
@@ -71,6 +72,10 @@ impl Codec {
         /// OpenH264 has no setting for constant quality.
         const OPEN_H264_BITS_PER_PIXEL: f64 = 0.2;
         if self == Self::X264 {
+            // The frames are being drawn meanwhile, and more threads would only wait for each other.
+            let threads =
+                thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
+            command.args(["-threads", &threads.to_string()]);
             return command.args(COLOUR_TAGS).args(["-c:v", self.name()]).args(match ground {
                 Ground::Still => X264_STILL_GROUND,
                 Ground::Moving => X264_MOVING_GROUND,

@@ -30,15 +30,17 @@ impl YuvFrame {
     pub fn convert(&mut self, rgba: &[u8], stride: usize) {
         let width = self.width;
         let (luma, colour) = self.bytes.split_at_mut(self.luma_length);
-        for (row, luma) in rgba.chunks(stride).zip(luma.chunks_mut(width)) {
-            for (&pixel, luma) in row.as_chunks().0.iter().zip(luma) {
-                *luma = luma_of(u32::from_le_bytes(pixel));
-            }
-        }
         let (blue, red) = colour.split_at_mut(colour.len() / 2);
         let colour_rows = blue.chunks_mut(width / 2).zip(red.chunks_mut(width / 2));
         let mut means = vec![0_u32; width / 2];
-        for (rows, (blue, red)) in rgba.chunks(2 * stride).zip(colour_rows) {
+        // Each pair of rows is read once from memory, and again from the processor's cache.
+        let row_pairs = rgba.chunks(2 * stride).zip(luma.chunks_mut(2 * width));
+        for ((rows, luma), (blue, red)) in row_pairs.zip(colour_rows) {
+            for (row, luma) in rows.chunks(stride).zip(luma.chunks_mut(width)) {
+                for (&pixel, luma) in row.as_chunks().0.iter().zip(luma) {
+                    *luma = luma_of(u32::from_le_bytes(pixel));
+                }
+            }
             let (upper, lower) = rows.split_at(stride);
             let blocks = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
             for ((&upper, &lower), mean) in blocks.zip(&mut means) {
