@@ -28,7 +28,7 @@ struct Rates {
 
 const GIF: Rates =
     Rates { turn_based: 200e3, whole_field: 750e3, close_up: 1100e3, moving: 3300e3 };
-const MP4: Rates = Rates { turn_based: 25e3, whole_field: 140e3, close_up: 160e3, moving: 240e3 };
+const MP4: Rates = Rates { turn_based: 80e3, whole_field: 250e3, close_up: 230e3, moving: 360e3 };
 
 /// What a video shows, as far as its size depends on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
