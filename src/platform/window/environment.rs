@@ -14,6 +14,9 @@ const WAYLAND_DISPLAY: &str = "WAYLAND_DISPLAY";
 /// The size from which glibc returns freed blocks to the system. If it is not set, glibc raises it to
 /// the largest block ever freed, and then keeps the pictures' memory for every size of the window.
 const MMAP_THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "1048576");
+/// How much free memory glibc keeps at the end of a heap. Setting the size above would leave this at
+/// 128 kB, and the software renderer would give back and fault in its megabyte of quads every frame.
+const TRIM_THRESHOLD: (&str, &str) = ("MALLOC_TRIM_THRESHOLD_", "4194304");
 /// Set for the second start, so that there is no third.
 const HAS_RESTARTED: &str = "ZUMA_HAS_RESTARTED";
 
@@ -21,7 +24,8 @@ const HAS_RESTARTED: &str = "ZUMA_HAS_RESTARTED";
 pub(super) fn restart_with_environment() {
     let (None, Ok(program)) = (env::var_os(HAS_RESTARTED), env::current_exe()) else { return };
     let mut restart = Command::new(program);
-    restart.args(env::args_os().skip(1)).env(HAS_RESTARTED, "1").envs([MMAP_THRESHOLD]);
+    restart.args(env::args_os().skip(1)).env(HAS_RESTARTED, "1");
+    restart.envs([MMAP_THRESHOLD, TRIM_THRESHOLD]);
     // winit never tries X11 while this variable names a Wayland display, even a dead one.
     if !has_wayland() {
         restart.env_remove(WAYLAND_DISPLAY);
