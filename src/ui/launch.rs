@@ -131,8 +131,8 @@ impl NextGame {
         Some(Self::new(GameHeader { setup, ..header }, LaunchOptions::default()))
     }
 
-    /// Continues an unfinished game or race. The file is read again, because another copy of the program
-    /// may have added to it. Simulating all of it can take a while.
+    /// Continues an unfinished game or race. The file is read again, because another copy of the
+    /// program may have added to it. Simulating all of it can take a while.
     pub(crate) fn continued(path: PathBuf) -> Result<Self, Phrase> {
         let mut replay = read::replay(&path).map_err(Phrase::from)?;
         if !replay.can_continue() {

@@ -46,6 +46,7 @@ export-about-gif = { $size } pixels, silent, in a loop
 export-about-mp4 = { $size } pixels, with sound as loud as video sites play it
 export-start = Export
 export-preview = Preview
+export-in-other-round = The chosen part lies in another round.
 export-end-preview = End the preview
 export-open-folder = Open folder
 

@@ -46,6 +46,7 @@ export-about-gif = { $size } képpont, néma, ismétlődik
 export-about-mp4 = { $size } képpont, a videómegosztókon szokásos hangerővel
 export-start = Exportálás
 export-preview = Előnézet
+export-in-other-round = A választott rész egy másik menetben van.
 export-end-preview = Előnézet vége
 export-open-folder = Mappa nyitása
 

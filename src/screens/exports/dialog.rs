@@ -17,7 +17,7 @@ use crate::{
     ui::{
         navigation::{Menu, Navigator},
         open_folder::show_folder,
-        toasts::hide_home_folder,
+        toasts::{Toasts, hide_home_folder},
         widgets::{
             Activate, BackButton, ButtonLabels, PrimaryButton, button, open_menu, spawn_panel,
         },
@@ -110,7 +110,16 @@ fn spawn_export_dialog(
     });
 }
 
-fn preview_export(_: On<Activate>, mut commands: Commands, mut navigator: Navigator) {
+fn preview_export(
+    _: On<Activate>,
+    mut commands: Commands,
+    mut navigator: Navigator,
+    plan: Option<Res<ExportPlan>>,
+    mut toasts: ResMut<Toasts>,
+) {
+    if plan.is_some_and(|plan| plan.cuts.is_empty()) {
+        return toasts.add(phrase!("export-in-other-round"));
+    }
     commands.trigger(PreviewExport);
     navigator.open(Menu::None);
 }

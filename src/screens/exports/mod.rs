@@ -146,7 +146,13 @@ fn export_clip(clip: On<ExportClip>, mut jobs: JobStarter) {
         Some(round) => RenderSource::Replay(round.of.clone()),
         None => RenderSource::Replay(clip.replay.clone()),
     };
-    jobs.start(source, flags, &clip.replay.header.title, clip.settings.extension());
+    let match_title = clip.round.as_ref().and_then(|round| round.of.title.as_ref());
+    jobs.start(
+        source,
+        flags,
+        match_title.unwrap_or(&clip.replay.header.title),
+        clip.settings.extension(),
+    );
 }
 
 fn export_reel(reel: On<ExportReel>, mut jobs: JobStarter) {

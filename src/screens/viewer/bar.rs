@@ -122,12 +122,14 @@ fn open_export_dialog(
         PlaylistContent::Match(of) => Some(ExportedRound { of: of.clone(), index: playlist.index }),
         PlaylistContent::Run { .. } => None,
     });
+    let mut fields = round.iter().flat_map(|it| &it.of.rounds).flat_map(|it| &it.fields);
+    let has_highlights = !viewer.playback.highlights.is_empty() || fields.any(|it| it.score() > 0);
     viewer.is_paused = true;
     commands.trigger(OpenExportDialog {
         replay: viewer.playback.replay.clone(),
         round,
         marks: viewer.clip(),
-        has_highlights: !viewer.playback.highlights.is_empty(),
+        has_highlights,
     });
 }
 

@@ -1,5 +1,6 @@
 //! Draws the overview strip above a turn-based board that is too long for the screen. It shows all
-//! the balls as thin bars, or small in a close-up of a short board, and marks the part of the board that is in view.
+//! the balls as thin bars, and marks the part of the board that is in view. In a video's close-up of
+//! a short board, the balls are small copies instead.
 
 use bevy::prelude::*;
 use zuma_core::rules::{Board, Cell, Colour};
