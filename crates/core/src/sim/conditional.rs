@@ -10,7 +10,7 @@ use bevy_ecs::{
 };
 
 use super::{
-    state::CurrentStep,
+    current_step::CurrentStep,
     wakeup::{WakeReason, WakeReasons},
 };
 

@@ -14,6 +14,7 @@ mod backlog;
 mod ball;
 mod checksum;
 mod conditional;
+mod current_step;
 mod events;
 mod outcome;
 mod physics;

@@ -8,16 +8,13 @@ use std::sync::Arc;
 
 use bevy_ecs::{prelude::*, resource::IsResource};
 
+pub(super) use super::current_step::CurrentStep;
 use super::{
     Simulation,
     checksum::Checksummer,
-    events::EventLog,
     registry::{Registry, SavedResource},
 };
-use crate::{
-    game::{PackedOrders, Steps},
-    rules::{Board, Ruleset},
-};
+use crate::rules::{Board, Ruleset};
 
 pub(super) fn register(registry: &mut Registry) {
     registry
@@ -40,15 +37,6 @@ pub(super) fn game_entities(world: &World) -> Vec<Entity> {
         .filter(|archetype| resource.is_none_or(|resource| !archetype.contains(resource)))
         .flat_map(|archetype| archetype.entities().iter().map(|entity| entity.id()))
         .collect()
-}
-
-/// The number, the orders and the events of the step that is running. Between steps, those of the
-/// latest one. Nearly every system needs two of them, and each resource takes time to fetch.
-#[derive(Resource, Default)]
-pub(super) struct CurrentStep {
-    pub now: Steps,
-    pub orders: PackedOrders,
-    pub log: EventLog,
 }
 
 /// A snapshot leaves out the orders and the events: they are done with, and there may be millions.

@@ -48,10 +48,18 @@ fn the_multiplier_climbs_with_clears_and_falls_with_a_miss_and_with_waiting() {
 
 #[test]
 fn waiting_counts_from_the_step_in_which_a_ball_leaves_the_gate_however_soon_after_a_clear() {
-    let mut times_to_the_next_ball = Vec::new();
-    for delay in 0..70 {
+    let game = || {
         let mut test = TestGame::with_rows(level_v2(&[STRAIGHT_TRACK]), &["A..........BB"]);
-        test.chain_mut(0).pause = Steps(20);
+        test.chain_mut(0).pause = Steps(60);
+        test
+    };
+    let mut untouched = game();
+    while !untouched.chain().is_exposed(untouched.chain().balls[0].pos) {
+        untouched.step(&[]);
+    }
+    let (leaves_gate_at, mut times_to_the_next_ball) = (untouched.simulation.now().0, Vec::new());
+    for delay in leaves_gate_at - 60..leaves_gate_at {
+        let mut test = game();
         test.wait(delay);
         test.shoot(Colour::B, test.aim_near_ball(1, 30));
         let (full, cleared_at) = (test.game().multiplier_progress(), test.simulation.now());
