@@ -19,7 +19,8 @@ pub(crate) const HALF_SCREEN_WIDTH: f32 = SCREEN_SIZE.x / 2.0;
 
 /// The least width of the screen that a close-up shows: enough for the HUD and for a shot.
 const MIN_CLOSE_UP_WIDTH: f32 = 740.0;
-/// The same for a turn-based game, whose HUD is shorter and whose one row of balls needs no height.
+/// The least width of a turn-based game's close-up. That game's HUD is shorter than the arcade's, and
+/// its one row of balls needs no height.
 const MIN_BOARD_CLOSE_UP_WIDTH: f32 = 600.0;
 /// The fewest pixels to a screen unit, which keeps sizes in screen units finite in a tiny window.
 const MIN_SCALE: f32 = 0.01;

@@ -59,9 +59,9 @@ struct FrameQuads {
 /// An item of the UI's render phase that Bevy draws.
 struct BevyUiItem {
     quads_behind: usize,
-    /// Its index in the phase.
+    /// The item's index in Bevy's render phase for the UI.
     index: usize,
-    /// The pixels that it may change, if they are known.
+    /// The pixels that the item may change, if they are known.
     area: Option<URect>,
 }
 

@@ -17,8 +17,8 @@ pub(super) const COLOUR_FILTER: &str =
 const COLOUR_TAGS: [&str; 6] =
     ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"];
 
-/// A ground that stands still needs no search for motion, and no look-ahead to learn that it repeats.
-/// So these give the key frames many bits, and add to `ultrafast` only the tools that save most bytes.
+/// x264's arguments for a video whose ground stands still, which needs no search for motion and no
+/// look-ahead. The key frames get many bits, and `ultrafast` gains only the tools that save most bytes.
 const X264_STILL_GROUND: [&str; 6] = [
     "-preset",
     "ultrafast",
