@@ -6,6 +6,8 @@
 
 use std::cell::RefCell;
 
+use smallvec::SmallVec;
+
 use crate::{
     rules::{Board, Cell, Colour, Event, Shot, Span},
     sim::arcade::ArcadeRules,
@@ -24,7 +26,9 @@ pub(super) struct Clear {
     pub balls: u32,
     pub links: u32,
     /// From the first to the last cell that is cleared before any gap closes.
-    pub cells: Span,
+    cells: Span,
+    /// The extra value of the balls on those cells.
+    pub special_value: i32,
     /// Whether the last gap closes without a clear, and so makes a new pair.
     pub leaves_pair: bool,
 }
@@ -34,10 +38,11 @@ type Question = (usize, Shot, u32);
 
 /// Remembers the forecasts of one moment of a game, since many places in a chain share one.
 #[derive(Default)]
-pub(super) struct Forecasts(RefCell<Vec<(Question, Forecast)>>);
+pub(super) struct Forecasts(RefCell<SmallVec<[(Question, Forecast); 16]>>);
 
 impl Forecasts {
     /// What `shot` does to the `board` of a `track`. At most `max_links` links count.
+    /// `special_value` gives [`Clear::special_value`].
     #[inline]
     pub fn of(
         &self,
@@ -45,6 +50,7 @@ impl Forecasts {
         shot: Shot,
         rules: &ArcadeRules,
         max_links: u32,
+        special_value: impl FnOnce(Span) -> i32,
     ) -> Forecast {
         if !board.may_clear(shot, rules.shot_match) {
             return Forecast::Wedges;
@@ -57,7 +63,10 @@ impl Forecasts {
         if let Some(&(_, forecast)) = known.iter().rfind(|(asked, _)| *asked == question) {
             return forecast;
         }
-        let forecast = play(board, shot, rules, max_links);
+        let mut forecast = play(board, shot, rules, max_links);
+        if let Forecast::Clears(clear) = &mut forecast {
+            clear.special_value = special_value(clear.cells);
+        }
         known.push((question, forecast));
         forecast
     }
@@ -66,7 +75,7 @@ impl Forecasts {
 fn play(before: &Board, shot: Shot, rules: &ArcadeRules, max_links: u32) -> Forecast {
     let mut board = before.clone();
     let cells = Span { first: shot.cell, last: shot.cell };
-    let mut clear = Clear { balls: 0, links: 0, cells, leaves_pair: false };
+    let mut clear = Clear { balls: 0, links: 0, cells, special_value: 0, leaves_pair: false };
     board.arcade_impact(shot, rules.shot_match, &mut |event| match event {
         Event::Chained { .. } => clear.add_link(event, max_links),
         _ => clear.add_balls(event),

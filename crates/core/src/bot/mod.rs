@@ -18,10 +18,7 @@ pub use self::{skill::Skill, tactics::Tactics};
 use crate::{
     game::{GameHeader, Order, Replay, Steps},
     rng::Rng,
-    sim::{
-        Simulation,
-        arcade::{ArcadeState, Projectile},
-    },
+    sim::{Simulation, arcade::ArcadeState},
     track::Angle,
 };
 
@@ -88,8 +85,7 @@ impl Bot {
         let now = simulation.now();
         let plan = self.plan.take().filter(|plan| now < plan.expires_at);
         // The bot waits to see what its last shot does before it chooses the next.
-        let is_own_shot = |(_, shot): (_, &Projectile)| shot.shard_origin.is_none();
-        if plan.is_none() && simulation.entities_with().any(is_own_shot) {
+        if plan.is_none() && simulation.has_own_shot_in_air() {
             return Vec::new();
         }
         match (simulation.arcade(), plan) {

@@ -215,15 +215,16 @@ fn rail_stops_facing(
     path: &TrackPath,
     point: Point,
 ) -> impl Iterator<Item = RailStop> {
-    let mut previous = None;
-    rail.samples.iter().filter_map(move |&RailSample { pos, point: on_rail, heading }| {
-        let ahead = (point - on_rail).dot(heading);
-        let (previous_pos, previous_ahead) = previous.replace((pos, ahead))?;
-        if (previous_ahead > 0) == (ahead > 0) {
-            return None;
-        }
-        let offset = i64::from((pos - previous_pos).0) * previous_ahead / (previous_ahead - ahead);
-        let pos = previous_pos + TrackPos(offset as i32);
+    let (mut rest, is_ahead) =
+        (&rail.samples[..], move |it: &RailSample| it.distance_ahead(point) > 0);
+    std::iter::from_fn(move || {
+        let began_ahead = is_ahead(rest.first()?);
+        let change = rest.iter().position(|sample| is_ahead(sample) != began_ahead)?;
+        let (before, after) = (&rest[change - 1], &rest[change]);
+        rest = &rest[change..];
+        let [from, to] = [before, after].map(|sample| sample.distance_ahead(point));
+        let offset = i64::from((after.pos - before.pos).0) * from / (from - to);
+        let pos = before.pos + TrackPos(offset as i32);
         Some(RailStop { pos, side: RailSide::towards(path, pos, point) })
     })
 }

@@ -6,6 +6,7 @@
 //! is a boss's attack that slows the shooter, and a bank shot bounces off a mirror.
 
 use bevy_ecs::entity::Entity;
+use smallvec::{SmallVec, smallvec};
 
 use super::{
     ranking::Ranking,
@@ -76,20 +77,21 @@ pub(super) fn choose(
         // A shot that only makes a pair there gets its share, as the first half of a clear.
         if is_in_the_way { UNBLOCKING_VALUE * value.clamp(0, CLEAR_VALUE) / CLEAR_VALUE } else { 0 }
     };
-    // Outside Versus this saves a call for every possible shot.
-    let attack_value = |placement: &ShotPlacement<'_>, colour| match game.config.versus {
-        Some(_) => tactics.value(game, placement, colour, params.look_ahead_links),
-        None => 0,
+    let attack_value = |placement: &ShotPlacement<'_>, colour| {
+        let value = |terms| tactics.value(game, terms, placement, colour, params.look_ahead_links);
+        game.config.versus.as_deref().map_or(0, value)
     };
     let swap_cost = |colour| SWAP_COSTS[swaps_for(game.shooter, colour) as usize];
 
     // First, rank every placement that the bot notices, with each colour that it could fire.
-    let mut colours = vec![loaded];
+    let mut colours: SmallVec<[_; 3]> = smallvec![(loaded, swap_cost(loaded))];
     for colour in [Some(next), third].into_iter().flatten() {
-        if params.swaps && game.config.rules.can_swap && !colours.contains(&colour) {
-            colours.push(colour);
+        let entry = (colour, swap_cost(colour));
+        if params.swaps && game.config.rules.can_swap && !colours.contains(&entry) {
+            colours.push(entry);
         }
     }
+    let colours = &colours[..];
     let values = ShotValues::new(game);
     let mut noticed = notice_placements(&values, params, rng);
     if game.config.has_charms() {
@@ -98,9 +100,8 @@ pub(super) fn choose(
         noticed.extend(by_other_routes);
     }
     let mut ranking = Ranking::with_capacity(noticed.len() * colours.len());
-    let swap_costs = Vec::from_iter(colours.iter().map(|&colour| (colour, swap_cost(colour))));
     for placement in &noticed {
-        for &(colour, swap_cost) in &swap_costs {
+        for &(colour, swap_cost) in colours {
             let value = placement.value(colour, params.look_ahead_links);
             let extra = unblocking_value(placement, value) + attack_value(placement, colour);
             ranking.push(value + extra - swap_cost);
@@ -109,7 +110,7 @@ pub(super) fn choose(
 
     // Then take the best few that a shot can reach. Those from a web do not count towards the few.
     let reachable = ranking.best_first().filter_map(|number| {
-        let (placement, colour) =
+        let (placement, (colour, _)) =
             (&noticed[number / colours.len()], colours[number % colours.len()]);
         let (choice, landing) = ShotChoice::reaching(&values, colour, placement, params)?;
         Some((choice, placement, landing, choice.line.pose.is_in_web(game)))
@@ -140,9 +141,9 @@ fn notice_placements<'a>(
     params: &SkillParams,
     rng: &mut Rng,
 ) -> Vec<ShotPlacement<'a>> {
-    let mut noticed = Vec::new();
+    let ball_count: usize = values.game.chains.iter().map(|chain| chain.balls.len()).sum();
+    let mut noticed = Vec::with_capacity(2 * ball_count);
     for chain in values.game.chains.iter().filter(|it| it.rush_cells_left <= MAX_RUSH_CELLS) {
-        noticed.reserve(2 * chain.balls.len());
         for (index, _) in chain.balls.iter().enumerate().filter(|(_, it)| chain.is_exposed(it.pos))
         {
             for is_ahead in [false, true] {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     level::Weapon,
-    rules::{Board, Cell, Colour, Shot},
+    rules::{Board, Cell, Colour, Shot, Span},
     sim::arcade::{ArcadeState, BossFight, Chain, ChainBall, PendingAttack, Powers},
 };
 
@@ -146,7 +146,7 @@ impl ShotPlacement<'_> {
                     && behind != Some(hit.board_colour());
                 BALL_VALUE
                     + self.urgency_value()
-                    + self.special_balls_value(hit.cell, hit.cell)
+                    + self.special_balls_value(Span { first: hit.cell, last: hit.cell })
                     + if makes_pair { PAIR_VALUE } else { 0 }
             }
         }
@@ -174,7 +174,8 @@ impl ShotPlacement<'_> {
     /// The value of a ball that comes to lie beside one of its colour.
     fn value_beside_match(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
-        match forecasts.of((self.chain.track, self.board), shot, &game.config.rules, max_links) {
+        let (board, rules) = ((self.chain.track, self.board), &game.config.rules);
+        match forecasts.of(board, shot, rules, max_links, |cells| self.special_balls_value(cells)) {
             Forecast::Wedges => PAIR_VALUE,
             Forecast::CracksIce => CRACK_VALUE + self.urgency_value(),
             Forecast::Clears(clear) => self.value_of_clear(shot, held_colour, clear),
@@ -197,7 +198,7 @@ impl ShotPlacement<'_> {
             + BALL_VALUE * clear.balls as i32
             + LINK_VALUE * clear.links as i32
             + if clear.leaves_pair { PAIR_VALUE / 2 } else { 0 }
-            + self.special_balls_value(clear.cells.first, clear.cells.last)
+            + clear.special_value
             + for_charms
             + self.urgency_value()
     }
@@ -210,8 +211,8 @@ impl ShotPlacement<'_> {
         (behind + 1 + (first_ahead..).take_while(matches).count()) as u32
     }
 
-    /// The extra value of the power-ups, fuses and attacked balls on the cells `first..=last`.
-    fn special_balls_value(&self, first: Cell, last: Cell) -> i32 {
+    /// The extra value of the power-ups, fuses and attacked balls on some cells.
+    fn special_balls_value(&self, Span { first, last }: Span) -> i32 {
         let (track, ShotValues { powers, pending_attack, .. }) = (self.chain.track, self.values);
         let extra_value = |ball: &ChainBall| {
             let has_power = powers.is_some_and(|powers| powers.mark_on(track, ball).is_some());

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::shot_value::ShotPlacement;
 use crate::{
-    game::{StrengthRules, VersusAttack},
+    game::{StrengthRules, VersusAttack, VersusTerms},
     rules::{Board, Cell, Colour, Event, MatchSize, Shot},
     sim::arcade::{ArcadeState, Attacks, TargetBall},
 };
@@ -35,11 +35,11 @@ impl Tactics {
     pub(super) fn value(
         &self,
         game: &ArcadeState<'_>,
+        terms: &VersusTerms,
         placement: &ShotPlacement<'_>,
         colour: Colour,
         max_links: u32,
     ) -> i32 {
-        let Some(terms) = &game.config.versus else { return 0 };
         let (rules, shot) = (&terms.rules.strength, placement.shot(colour));
         let has_use = *self != Self::default() && game.shooter.weapon().is_none();
         if !has_use {

@@ -1,11 +1,11 @@
 //! [`WorldAccess`]: prepared ways to the parts of the world that callers use in every step. Finding
 //! one by its type takes more than twice as long.
 
-use bevy_ecs::{prelude::*, system::SystemState};
+use bevy_ecs::{archetype::ArchetypeGeneration, prelude::*, system::SystemState};
 
 use super::{
     Ending,
-    arcade::Chain,
+    arcade::{Chain, Projectile, ShotTarget},
     outcome::Objective,
     state::{CurrentStep, TrackBoard},
 };
@@ -17,6 +17,10 @@ pub(super) struct WorldAccess {
     objective: SystemState<Res<'static, Objective>>,
     pub boards: QueryState<&'static TrackBoard>,
     pub chains: QueryState<&'static Chain>,
+    pub shots: QueryState<&'static Projectile>,
+    pub targets: QueryState<(Entity, &'static ShotTarget)>,
+    /// The queries know the archetypes up to this.
+    generation: ArchetypeGeneration,
 }
 
 impl WorldAccess {
@@ -26,13 +30,22 @@ impl WorldAccess {
             objective: SystemState::new(world),
             boards: world.query(),
             chains: world.query(),
+            shots: world.query(),
+            targets: world.query(),
+            generation: ArchetypeGeneration::initial(),
         }
     }
 
-    /// Call this after tracks were spawned.
-    pub fn find_tracks(&mut self, world: &World) {
-        self.boards.update_archetypes(world);
-        self.chains.update_archetypes(world);
+    /// Call this after entities may have been spawned, so that the queries find them.
+    #[inline]
+    pub fn update_queries(&mut self, world: &World) {
+        let generation = world.archetypes().generation();
+        if std::mem::replace(&mut self.generation, generation) != generation {
+            self.boards.update_archetypes(world);
+            self.chains.update_archetypes(world);
+            self.shots.update_archetypes(world);
+            self.targets.update_archetypes(world);
+        }
     }
 
     #[inline]

@@ -12,4 +12,6 @@ pub(super) struct CurrentStep {
     pub now: Steps,
     pub orders: PackedOrders,
     pub log: EventLog,
+    /// Whether, after this step's roll, any ball has yet to enter a track through the gate at its start.
+    pub has_balls_to_come: bool,
 }

@@ -187,7 +187,7 @@ impl Simulation {
 
     /// Renews the copies after a game was loaded or restored.
     fn copy_from_world(&mut self) {
-        self.access.find_tracks(&self.world);
+        self.access.update_queries(&self.world);
         self.now = self.world.resource::<CurrentStep>().now;
         self.arcade_ending = self.world.resource::<Objective>().ending;
     }
@@ -215,6 +215,7 @@ impl Simulation {
         let is_over = self.arcade_ending.is_some();
         if is_over { after_the_end } else { &mut self.schedule }.run(&mut self.world);
         self.arcade_ending = self.access.ending(&self.world);
+        self.access.update_queries(&self.world);
         // Despawning fills Bevy's lists of removed components, and there is no `App` to empty them.
         if self.now.0.is_multiple_of(Steps::PER_SECOND) {
             self.world.clear_trackers();

@@ -25,8 +25,6 @@ pub(super) struct Objective {
     goal: Goal,
     /// Whether a ball loses the game on a board's last cell, or only beyond it.
     edge: Edge,
-    /// Whether any ball has yet to enter a track through the gate at its start.
-    pub has_balls_to_come: bool,
     pub is_boss_beaten: bool,
     /// `None` while the game is going on.
     pub ending: Option<Ending>,
@@ -34,12 +32,12 @@ pub(super) struct Objective {
 
 impl Objective {
     pub fn new(goal: Goal, edge: Edge) -> Self {
-        Self { goal, edge, has_balls_to_come: false, is_boss_beaten: false, ending: None }
+        Self { goal, edge, is_boss_beaten: false, ending: None }
     }
 
-    fn is_met(self, are_boards_empty: bool, now: Steps) -> bool {
+    fn is_met(self, are_all_balls_gone: bool, now: Steps) -> bool {
         match self.goal {
-            Goal::Clear | Goal::Quota(_) => are_boards_empty && !self.has_balls_to_come,
+            Goal::Clear | Goal::Quota(_) => are_all_balls_gone,
             Goal::Survive => false,
             Goal::Boss => self.is_boss_beaten,
             Goal::Timed(seconds) => now >= Steps::seconds(seconds.into()),
@@ -54,7 +52,7 @@ pub(super) fn check_for_ending(
     mut objective: ResMut<Objective>,
     mut step: ResMut<CurrentStep>,
 ) {
-    let CurrentStep { now, ref mut log, .. } = *step;
+    let CurrentStep { now, has_balls_to_come, ref mut log, .. } = *step;
     if objective.ending.is_some() {
         return;
     }
@@ -65,7 +63,7 @@ pub(super) fn check_for_ending(
         is_lost |= outcome == Some(Outcome::Lost);
         are_boards_empty &= outcome == Some(Outcome::Won);
     }
-    if is_lost || objective.is_met(are_boards_empty, now) {
+    if is_lost || objective.is_met(are_boards_empty && !has_balls_to_come, now) {
         let outcome = if is_lost { Outcome::Lost } else { Outcome::Won };
         objective.ending = Some(Ending { outcome, at: now });
         log.push(SimEvent::Ended(outcome));

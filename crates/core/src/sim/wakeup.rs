@@ -13,7 +13,10 @@ pub(super) enum WakeReason {
     Orders,
     /// A shot has been spawned since the shots last moved.
     NewShot,
-    /// The balls on a board or in the shooter may have changed. Any [`Self::Event`] counts too.
+    /// A board has rolled forward, perhaps with a new ball. [`Self::BallsChanged`] counts too.
+    Rolled,
+    /// The balls on a board or in the shooter may have changed in another way. Any [`Self::Event`]
+    /// counts too.
     BallsChanged,
     /// Something has happened, or a timer is due.
     Event,
@@ -34,10 +37,15 @@ impl WakeReasons {
         self.0 & other.0 != 0
     }
 
-    /// Adds a reason, and the one that it counts as.
+    /// Adds a reason, and those that it counts as.
+    #[inline]
     fn insert(&mut self, reason: WakeReason) {
-        let implied = (reason == WakeReason::Event).then_some(WakeReason::BallsChanged);
-        self.0 |= Self::from_iter(implied.into_iter().chain([reason])).0;
+        use WakeReason::*;
+        self.0 |= match reason {
+            Event => Self::from_iter([Event, BallsChanged, Rolled]).0,
+            BallsChanged => Self::from_iter([BallsChanged, Rolled]).0,
+            Orders | NewShot | Rolled => Self::from_iter([reason]).0,
+        };
     }
 }
 

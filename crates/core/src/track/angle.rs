@@ -1,7 +1,5 @@
-//! Fixed-point angles and unit vectors. They avoid float trigonometry, whose results differ
+//! Fixed-point angles and unit vectors. No result depends on float trigonometry, which differs
 //! between platforms.
-
-use std::hint::select_unpredictable;
 
 use super::{Length, Point};
 
@@ -11,7 +9,7 @@ pub struct Direction(Point);
 
 impl Direction {
     /// The stored length of a unit vector.
-    const ONE: i32 = 1 << 16;
+    pub(super) const ONE: i32 = 1 << 16;
 
     /// The offset that goes `length` far in this direction.
     pub fn times(self, length: Length) -> Point {
@@ -30,11 +28,11 @@ impl Direction {
         (length(self.0.dot(offset)), length(self.0.cross(offset)))
     }
 
-    /// Whether a line in this direction passes less than `reach` from the point at `offset`.
+    /// How far `point` is to the right of the line in this direction through the origin, times
+    /// [`Self::ONE`].
     #[inline]
-    pub fn passes(self, offset: Point, reach: Length) -> bool {
-        let reach = i64::from(reach.0) * i64::from(Self::ONE);
-        (1 - reach..reach).contains(&self.0.cross(offset))
+    pub(super) fn across(self, point: Point) -> i64 {
+        self.0.cross(point)
     }
 }
 
@@ -57,7 +55,7 @@ impl Angle {
         (other.0 - self.0 + Self::TURN / 2).rem_euclid(Self::TURN) - Self::TURN / 2
     }
 
-    /// The heading of an offset, found by bisection.
+    /// The heading of an offset: the odd number of steps between the two even ones that enclose it.
     pub fn from_offset(offset: Point) -> Self {
         const QUARTER: usize = Angle::TURN as usize / 4;
         if offset.y == 0 && offset.x >= 0 {
@@ -71,12 +69,17 @@ impl Angle {
             (..0, ..=0) => (2, Point { x: -x, y: -y }),
             (0.., ..=0) => (3, offset.perp()),
         };
-        let mut angle = QUARTER / 2;
-        for step in (0..(QUARTER / 2).ilog2()).rev().map(|power| 1 << power) {
-            let guess = Point { x: SINES[QUARTER - angle], y: SINES[angle] };
-            angle = select_unpredictable(guess.cross(offset) >= 0, angle + step, angle - step);
+        let has_passed =
+            |even: usize| Point { x: SINES[QUARTER - even], y: SINES[even] }.cross(offset) >= 0;
+        // The estimate only shortens the search. The table decides.
+        let mut even = (estimated_steps(offset) & !1).min(QUARTER - 2);
+        while even > 0 && !has_passed(even) {
+            even -= 2;
         }
-        Self((quadrant * QUARTER + angle) as i32)
+        while even + 2 < QUARTER && has_passed(even + 2) {
+            even += 2;
+        }
+        Self((quadrant * QUARTER + even + 1) as i32)
     }
 
     #[inline]
@@ -94,6 +97,17 @@ impl Angle {
         let sine = SINES[(steps % half).min(half - steps % half)];
         if steps < half { sine } else { -sine }
     }
+}
+
+/// The heading of an offset in the first quadrant, to within a step.
+fn estimated_steps(Point { x, y }: Point) -> usize {
+    /// Of a polynomial that is close to the arctangent from -1 to 1, from the seventh power down.
+    const ODD_COEFFICIENTS: [f32; 4] = [-0.039, 0.1463, -0.3212, 0.9992];
+    const STEPS_PER_RADIAN: f32 = Angle::TURN as f32 / std::f32::consts::TAU;
+    // The tangent of the angle from the quadrant's diagonal.
+    let tangent = (y as f32 - x as f32) / (y as f32 + x as f32);
+    let series = ODD_COEFFICIENTS.iter().fold(0.0, |sum, next| sum * (tangent * tangent) + next);
+    (Angle::TURN as f32 / 8.0 + series * tangent * STEPS_PER_RADIAN) as u16 as usize
 }
 
 /// The sine of each angle of the first quadrant, times [`Direction::ONE`].
@@ -131,6 +145,18 @@ mod tests {
             assert!((unit.x as f32 - cos * 65536.0).abs() < 1.5, "{angle:?}");
             assert!((unit.y as f32 - sin * 65536.0).abs() < 1.5, "{angle:?}");
             assert!(Angle::from_offset(unit).turn_to(angle).abs() <= 1, "{angle:?}");
+        }
+    }
+
+    #[test]
+    fn an_offsets_heading_lies_between_the_two_even_angles_that_enclose_it() {
+        let offsets = (-150..150).flat_map(|x| (-150..150).map(move |y| (x, y)));
+        for (x, y) in offsets.filter(|&(x, y)| x != 0 && y != 0) {
+            for offset in [Point { x, y }, Point { x: 4001 * x, y }, Point { x, y: 173 * y }] {
+                let angle = Angle::from_offset(offset);
+                let side = |turn| angle.turned(turn).direction().0.cross(offset);
+                assert!(angle.0 % 2 == 1 && side(-1) >= 0 && side(1) < 0, "{offset:?}");
+            }
         }
     }
 }

@@ -62,14 +62,14 @@ impl Clearances {
                 &|spot, point| self.crowded_end(paths, spot, point),
             ];
             for check in checks {
-                let results: Vec<_> = (path.samples())
-                    .map(|(pos, point)| (pos, check(TrackSpot { track, pos }, point)))
-                    .collect();
-                for run in results.split(|(_, fault)| fault.is_none()) {
-                    let faults = run.iter().filter_map(|(_, fault)| fault.clone());
-                    if let Some(fault) = faults.min_by_key(LayoutFault::worst_first) {
-                        violations.push(LayoutViolation { track, pos: run[0].0, fault });
-                    }
+                let faults = Vec::from_iter(path.samples().filter_map(|(pos, point)| {
+                    Some((pos, check(TrackSpot { track, pos }, point)?))
+                }));
+                for run in faults.chunk_by(|(a, _), (b, _)| (*b - *a).0 == TrackPath::SPACING) {
+                    let worst =
+                        run.iter().map(|(_, fault)| fault).min_by_key(|it| it.worst_first());
+                    let violation = |fault| LayoutViolation { track, pos: run[0].0, fault };
+                    violations.extend(worst.cloned().map(violation));
                 }
             }
         }
@@ -137,7 +137,8 @@ impl Clearances {
         // than the nearest so far is looked at closely.
         let reach = Length(self.between_tracks.0 - self.between_tracks_tolerance.0);
         let (mut worst, mut bound) = (None, reach);
-        here.neighbours_from(here, paths, centre, reach).for_each(|(other, point)| {
+        let later = here.end_of_part()..=TrackSpot::LAST;
+        here.neighbours_in(later, paths, centre, reach).for_each(|(other, point)| {
             if point.is_within(bound, centre) && collides(other) {
                 let (distance, with_itself) = (point.distance(centre), other.track == here.track);
                 // Of two overlaps at the same distance, that with another track is reported.
@@ -159,7 +160,8 @@ impl Clearances {
         if here.pos != TrackPos::ZERO && here.pos != paths[here.track].end() {
             return None;
         }
-        let neighbours = here.neighbours_from(TrackSpot::FIRST, paths, centre, self.around_ends);
+        let everywhere = TrackSpot::FIRST..=TrackSpot::LAST;
+        let neighbours = here.neighbours_in(everywhere, paths, centre, self.around_ends);
         let distance = neighbours.map(|(_, point)| point.distance(centre)).min()?;
         Some(LayoutFault::CrowdedEnd { needed: self.around_ends, distance })
     }

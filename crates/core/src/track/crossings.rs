@@ -78,9 +78,8 @@ fn find_crossings(paths: &[&TrackPath]) -> Vec<Crossing> {
                 .filter(|[_, later_pass]| later_pass.contains(later))
                 .map(|&[earlier_pass, _]| earlier_pass)
                 .collect();
-            let neighbours =
-                later.neighbours_from(TrackSpot::FIRST, paths, point, CROSSING_DISTANCE);
-            for (earlier, _) in neighbours.take_while(|&(other, _)| other < later) {
+            let so_far = TrackSpot::FIRST..=later;
+            for (earlier, _) in later.neighbours_in(so_far, paths, point, CROSSING_DISTANCE) {
                 if crossed.iter().any(|pass| pass.contains(earlier)) {
                     continue;
                 }
@@ -137,8 +136,8 @@ impl CrossingPass {
         let underpass_end = TrackSpot { pos: other.pos + UNDERPASS_LENGTH, ..other };
         let is_within_kerbs = |pos: TrackPos| {
             let (here, reach) = (TrackSpot { pos, ..spot }, Length(2 * TrackPath::HALF_WIDTH.0));
-            let first = here.neighbours_from(underpass_start, paths, path.point(pos), reach).next();
-            first.is_some_and(|(near, _)| near <= underpass_end)
+            let underpass = underpass_start..=underpass_end;
+            here.neighbours_in(underpass, paths, path.point(pos), reach).next().is_some()
         };
         // Walks along the track in steps of a quarter cell, backwards and then forwards.
         let [from, to] = [-25, 25].map(|step_percent| {

@@ -31,7 +31,9 @@ pub use self::{
     xy::Xy,
 };
 pub(crate) use self::{
-    bounds::Bounds, clearance::Clearances, crossings::add_bridges_at_crossings,
+    bounds::{Bounds, Strip},
+    clearance::Clearances,
+    crossings::add_bridges_at_crossings,
     segments::PathSegments,
 };
 

@@ -54,6 +54,7 @@ impl TrackPath {
 
     /// An offset that points forward at a position. It spans a whole cell, so that it turns
     /// smoothly where two segments join.
+    #[inline]
     pub fn heading(&self, pos: TrackPos) -> Point {
         let pos = pos.clamp(TrackPos::ZERO, self.end());
         let half_cell = TrackPos::CELL.percent(50);
@@ -65,17 +66,19 @@ impl TrackPath {
         (0..).map(|index| TrackPos(index * Self::SPACING)).zip(self.points.iter().copied())
     }
 
-    /// The samples from the position `start` on that are less than `reach` away from `centre`.
+    /// The samples in a range that are less than `reach` away from `centre`.
     pub(super) fn samples_near(
         &self,
-        start: TrackPos,
+        TrackRange(start, end): TrackRange,
         centre: Point,
         reach: Length,
     ) -> impl Iterator<Item = (TrackPos, Point)> {
         let mut index = (start.0.max(0) as usize).div_ceil(Self::SPACING as usize);
+        let last = end.0.max(0) as usize / Self::SPACING as usize;
+        let points = self.points.get(..=last).unwrap_or(&self.points);
         std::iter::from_fn(move || {
             loop {
-                let point = *self.points.get(index)?;
+                let point = *points.get(index)?;
                 let pos = TrackPos(index as i32 * Self::SPACING);
                 // A sample that is far away lets us skip the next few, which cannot be near either.
                 let excess = (point.x - centre.x).abs().max((point.y - centre.y).abs()) - reach.0;

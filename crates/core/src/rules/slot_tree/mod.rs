@@ -38,6 +38,7 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
         self.size.len - self.size.empty
     }
 
+    #[inline]
     pub fn get(&self, index: u32) -> u8 {
         self.leaf_at(index).map_or(EMPTY, |(leaf, offset)| leaf[offset])
     }
@@ -48,8 +49,13 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
         let (leaf, offset) = self.leaf_at(index).unwrap_or_default();
         match leaf.get(offset.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
             Some(&slots) => slots,
-            None => [index.wrapping_sub(1), index, index.saturating_add(1)].map(|it| self.get(it)),
+            None => self.around_end_of_leaf(index),
         }
+    }
+
+    #[inline(never)]
+    fn around_end_of_leaf(&self, index: u32) -> [u8; 3] {
+        [index.wrapping_sub(1), index, index.saturating_add(1)].map(|it| self.get(it))
     }
 
     /// Loads into the processor's cache the bytes that an edit at each of `indices` would move. The
@@ -65,7 +71,11 @@ impl<const MAX_SLOTS: usize, const MAX_CHILDREN: usize> SlotTree<MAX_SLOTS, MAX_
     /// The leaf that holds `index`, and the index within it.
     #[inline]
     pub fn leaf_at(&self, index: u32) -> Option<(&[u8], usize)> {
-        (index < self.size.len).then(|| self.root.leaf_at(index, self.size.len))
+        (index < self.size.len).then(|| match &self.root {
+            // An arcade track's slots fit into one leaf, which is found without a call.
+            TreeNode::Leaf(slots) => (&slots[..], index as usize),
+            root => root.leaf_at(index, self.size.len),
+        })
     }
 
     /// Inserts before `index`, which is at most [`Self::len`].

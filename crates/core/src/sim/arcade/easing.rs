@@ -232,7 +232,7 @@ fn push_out_sideways(
         if out < -i64::from(params.max_overlap.0) {
             return 0;
         }
-        ((clearance.squared() - along * along).max(0).isqrt() - out) as i32
+        Length::from_squared((clearance.squared() - along * along).max(0)).0 - out as i32
     };
     let too_near = neighbours.filter(|&neighbour| ball.point.is_within(clearance, neighbour));
     let push = too_near.map(push_needed).max().unwrap_or(0).min(params.max_push_out.0);

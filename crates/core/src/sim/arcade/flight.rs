@@ -53,7 +53,8 @@ fn move_shots(
     config: Res<ArcadeConfig>,
     mut step: ResMut<CurrentStep>,
 ) -> RunAgain {
-    let mut shots = SmallVec::<[_; 4]>::from_iter(&mut projectiles);
+    let mut shots = SmallVec::<[_; 4]>::new();
+    projectiles.iter_mut().for_each(|(entity, shot)| shots.push((entity, shot.into_inner())));
     shots.sort_unstable_by_key(|(_, shot)| shot.firing_order);
     let run_again = RunAgain(!shots.is_empty());
     for &mut (entity, ref mut shot) in &mut shots {
@@ -118,14 +119,15 @@ pub(super) fn move_shots_after_the_end(
 /// If `point` is over a gap between two groups that is narrow enough for a bonus, that gap's width
 /// in cells.
 fn gap_under(chain: &Chain, point: Point, params: &ShotParams) -> Option<u32> {
+    let segments = &chain.shape.segments;
     chain.gaps().find_map(|(behind, width)| {
         let is_over_cell = |cells_ahead| {
             let pos = behind.pos + TrackPos::cells(cells_ahead);
-            chain.path().point(pos).is_within(params.gap_radius, point) && chain.is_exposed(pos)
+            segments.point(pos).is_within(params.gap_radius, point) && chain.is_exposed(pos)
         };
         let is_near = || {
             let furthest = TrackPath::MAX_CELL_LENGTH.0 * width as i32 + params.gap_radius.0;
-            chain.path().point(behind.pos).is_within(Length(furthest), point)
+            segments.point(behind.pos).is_within(Length(furthest), point)
         };
         (width <= params.max_gap_cells && is_near() && (1..=width as i32).any(is_over_cell))
             .then_some(width)

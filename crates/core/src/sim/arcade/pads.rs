@@ -49,7 +49,7 @@ fn hop_between_pads(
     mut shooter: ResMut<Shooter>,
     mut step: ResMut<CurrentStep>,
 ) -> RunAgain {
-    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let CurrentStep { now, ref orders, ref mut log, .. } = *step;
     let pad_points = config.level.mount.pads();
     let duration = config.physics.mounts.hop_duration;
     let ordered_pads = orders.iter().filter_map(|order| match order {

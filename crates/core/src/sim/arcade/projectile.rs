@@ -101,8 +101,13 @@ impl Projectile {
 impl Simulation {
     /// The shots in the air, the oldest first.
     pub fn projectiles(&self) -> Vec<&Projectile> {
-        let mut shots: Vec<_> = self.entities_with::<Projectile>().map(|(_, shot)| shot).collect();
+        let mut shots = Vec::from_iter(self.access.shots.iter_manual(&self.world));
         shots.sort_by_key(|shot| shot.firing_order);
         shots
+    }
+
+    /// Whether anything that the shooter fired is in the air. A charm's shard does not count.
+    pub(crate) fn has_own_shot_in_air(&self) -> bool {
+        self.access.shots.iter_manual(&self.world).any(|shot| shot.shard_origin.is_none())
     }
 }

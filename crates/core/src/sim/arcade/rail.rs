@@ -68,14 +68,24 @@ pub struct Rail {
 #[derive(Clone, Copy)]
 pub struct RailSample {
     pub pos: TrackPos,
-    pub point: Point,
-    pub heading: Point,
+    heading: Point,
+    /// The dot product of `heading` and the place's point.
+    own_projection: i64,
 }
 
 impl RailSample {
     fn every_half_cell(path: &TrackPath) -> impl Iterator<Item = Self> {
         let positions = (0..=2 * path.cells() as i32).map(|half| TrackPos::CELL.percent(50 * half));
-        positions.map(|pos| Self { pos, point: path.point(pos), heading: path.heading(pos) })
+        positions.map(|pos| {
+            let heading = path.heading(pos);
+            Self { pos, heading, own_projection: path.point(pos).dot(heading) }
+        })
+    }
+
+    /// How far `point` lies ahead of this place along the rail, times the length of its heading.
+    #[inline]
+    pub(crate) fn distance_ahead(&self, point: Point) -> i64 {
+        point.dot(self.heading) - self.own_projection
     }
 }
 

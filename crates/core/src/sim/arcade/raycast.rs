@@ -3,8 +3,8 @@
 
 use bevy_ecs::prelude::*;
 
-use super::{ArcadeConfig, BallId, Chain};
-use crate::track::{BALL_DIAMETER, Bounds, Direction, Length, Mirror, Point};
+use super::{ArcadeConfig, BallId, Chain, ChainBall};
+use crate::track::{BALL_DIAMETER, Bounds, Direction, Length, Mirror, Point, Strip};
 
 /// A circle that stops shots, such as a gem or a boss. The mechanic that spawns it reads its hits.
 #[derive(Component, Clone)]
@@ -126,13 +126,40 @@ impl ShotRay {
         }
         // The centre is `along` the ray and `aside` from it. By Pythagoras, the ray is inside the
         // circle for `half_chord` before and after `along`.
-        let half_chord = (radius.squared() - aside.squared()).isqrt() as i32;
+        let Length(half_chord) = Length::from_squared(radius.squared() - aside.squared());
         let distance = Length((along.0 - half_chord).max(0));
         (along.0 + half_chord > 0 && distance < limit).then_some(distance)
     }
 
     fn point_at(self, distance: Length) -> Point {
         self.from + self.direction.times(distance)
+    }
+}
+
+/// A simple region that holds every ball that a ray can touch, and few others.
+enum NearRay {
+    Short(Bounds),
+    Long(Strip),
+}
+
+impl NearRay {
+    fn new(ray: ShotRay, length: Length, reach: Length) -> Self {
+        const LONGEST_SHORT_RAY: Length = BALL_DIAMETER.percent(300);
+        if length > LONGEST_SHORT_RAY {
+            return Self::Long(Strip::new(ray.from, ray.direction, reach));
+        }
+        let margin = Length(reach.0 + Length::PER_UNIT);
+        Self::Short(Bounds::around(ray.from, ray.point_at(length), margin))
+    }
+
+    /// The index of the last ball in the region. Inlined into [`cast`], the loops would run out of
+    /// registers and take twice as long.
+    #[inline(never)]
+    fn last_ball(&self, balls: &[ChainBall]) -> Option<usize> {
+        match *self {
+            Self::Short(bounds) => balls.iter().rposition(|ball| bounds.contains(ball.point)),
+            Self::Long(strip) => balls.iter().rposition(|ball| strip.contains(ball.point)),
+        }
     }
 }
 
@@ -158,17 +185,17 @@ pub(super) fn cast<'a>(
         }
     }
     let hit_reach = config.hit_reach();
-    let bounds =
-        Bounds::around(ray.from, ray.point_at(limit), Length(hit_reach.0 + Length::PER_UNIT));
+    let near_ray = NearRay::new(ray, limit, hit_reach);
     let mut nearest_ball = None;
     for chain in chains {
         // The front of a chain is usually nearest to the shooter, and an early hit rules out most
         // other balls. Of two balls at one distance, the one behind is hit.
         let mut chain_limit = limit;
-        for ball in chain.balls.iter().rev() {
-            if bounds.contains(ball.point)
-                && ray.direction.passes(ball.point - ray.from, hit_reach)
-                && let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, chain_limit)
+        let mut unsearched = &chain.balls[..];
+        while let Some(index) = near_ray.last_ball(unsearched) {
+            let ball = &unsearched[index];
+            unsearched = &unsearched[..index];
+            if let Some(distance) = ray.distance_to_circle(ball.point, hit_reach, chain_limit)
                 && chain.is_exposed(ball.pos)
             {
                 (limit, nearest_ball) = (distance, Some((chain, ball)));

@@ -22,10 +22,9 @@ use crate::{
     sim::{
         SimEvent, Simulation,
         checksum::Checksummer,
-        outcome::Objective,
         registry::Phase,
         state::{CurrentStep, TrackBoard},
-        wakeup::WakeReason,
+        wakeup::{WakeReason, Wakeup},
     },
     track::TrackPos,
 };
@@ -63,15 +62,14 @@ fn roll_chains(
     config: Res<ArcadeConfig>,
     modifiers: Res<RollModifiers>,
     projectiles: Query<(), With<Projectile>>,
-    mut objective: ResMut<Objective>,
     mut step: ResMut<CurrentStep>,
 ) {
-    let CurrentStep { now, ref mut log, .. } = *step;
+    let CurrentStep { now, ref mut log, ref mut has_balls_to_come, .. } = *step;
     let first_step = Steps(config.tuning.opening_steps.into());
     if now == first_step {
         log.push(SimEvent::RushBegan);
     }
-    objective.has_balls_to_come = false;
+    *has_balls_to_come = false;
     tracks.for_each(|mut track| {
         let is_rolling = now >= first_step && !track.chain.pause.count_down();
         let is_shot_in_air = || !projectiles.is_empty();
@@ -82,16 +80,16 @@ fn roll_chains(
         };
         track.chain.begin_moving(distance);
         close_gaps(&mut track, &modifiers, &config, log);
-        roll_board(&mut track, &config);
+        if track.board.is_changed() {
+            log.wakeup.this_step(WakeReason::BallsChanged);
+        }
+        roll_board(&mut track, &config, &mut log.wakeup);
         track.chain.ease_balls(&config.physics);
         // The multiplier counts the time in which there is a ball to shoot at.
         if track.chain.update_exposure() {
             log.wakeup.this_step(WakeReason::Event);
         }
-        if track.board.is_changed() {
-            log.wakeup.this_step(WakeReason::BallsChanged);
-        }
-        objective.has_balls_to_come |= !track.chain.queue.is_empty();
+        *has_balls_to_come |= !track.chain.queue.is_empty();
     });
 }
 
@@ -148,15 +146,17 @@ fn take_movement(chain: &mut Chain) -> TrackPos {
 
 /// Rolls the board if its rolling group has moved by a whole cell, forward or back.
 #[inline]
-fn roll_board(track: &mut TrackMut, config: &ArcadeConfig) {
+fn roll_board(track: &mut TrackMut, config: &ArcadeConfig, wakeup: &mut Wakeup) {
     track.chain.has_new_ball = false;
     if track.chain.roll_progress >= TrackPos::CELL {
         track.chain.roll_progress -= TrackPos::CELL;
         roll_forward(track, config);
+        wakeup.this_step(WakeReason::Rolled);
     } else if track.chain.roll_progress < TrackPos::ZERO {
         track.chain.roll_progress += TrackPos::CELL;
         if track.chain.rolling_count() > 0 {
             track.roll_back(0);
+            wakeup.this_step(WakeReason::BallsChanged);
         }
     }
 }

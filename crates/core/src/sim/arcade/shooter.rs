@@ -213,7 +213,7 @@ fn take_orders_and_fire(
     config: Res<ArcadeConfig>,
     mut step: ResMut<CurrentStep>,
 ) -> RunAgain {
-    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let CurrentStep { now, ref orders, ref mut log, .. } = *step;
     let shooter = shooter.into_inner();
     for order in orders.iter() {
         match order {

@@ -27,21 +27,32 @@ pub struct ArcadeState<'a> {
 impl ArcadeState<'_> {
     /// What a shot would hit in the end, from a shooter at `point`, if everything stood still.
     pub fn predict_hit(&self, point: Point, aim: Angle) -> Option<Contact> {
-        self.predict_flight(point, aim).last()?.contact
+        let mut segment = self.first_segment(point, aim);
+        while let Some(next) = self.segment_after(&segment) {
+            segment = next;
+        }
+        segment.contact
     }
 
     /// The path of a shot from a shooter at `point`, if everything stood still: one segment, and
     /// one more after each mirror.
     pub fn predict_flight(&self, point: Point, aim: Angle) -> impl Iterator<Item = FlightSegment> {
-        let segment = |ray| {
-            let (chains, targets) = (self.chains.iter().copied(), self.targets.iter().copied());
-            FlightSegment { ray, contact: raycast::cast(ray, chains, targets, self.config) }
-        };
+        std::iter::successors(Some(self.first_segment(point, aim)), |it| self.segment_after(it))
+    }
+
+    fn first_segment(&self, point: Point, aim: Angle) -> FlightSegment {
         let muzzle = self.shooter.muzzle(aim) - self.shooter.point + point;
-        let first = segment(ShotRay::new(muzzle, aim.direction(), ShotRay::FULL_RANGE));
-        std::iter::successors(Some(first), move |last| {
-            last.ray.reflected(last.contact?).map(segment)
-        })
+        self.segment_along(ShotRay::new(muzzle, aim.direction(), ShotRay::FULL_RANGE))
+    }
+
+    /// `None` unless `segment` ends at a mirror.
+    fn segment_after(&self, segment: &FlightSegment) -> Option<FlightSegment> {
+        segment.ray.reflected(segment.contact?).map(|ray| self.segment_along(ray))
+    }
+
+    fn segment_along(&self, ray: ShotRay) -> FlightSegment {
+        let (chains, targets) = (self.chains.iter().copied(), self.targets.iter().copied());
+        FlightSegment { ray, contact: raycast::cast(ray, chains, targets, self.config) }
     }
 
     /// Whether a shot on this predicted flight would count as going through a gap.
@@ -99,7 +110,7 @@ impl Simulation {
             shooter: self.resource()?,
             score: self.resource()?,
             chains: self.chains().collect(),
-            targets: self.entities_with().collect(),
+            targets: self.access.targets.iter_manual(&self.world).collect(),
         })
     }
 }

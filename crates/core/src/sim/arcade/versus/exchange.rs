@@ -85,7 +85,7 @@ pub(super) fn receive_attacks(
 ) {
     /// No round between real players comes near this. It bounds the work that a file can cause.
     const MAX_WAITING: usize = 64;
-    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let CurrentStep { now, ref orders, ref mut log, .. } = *step;
     let Some(terms) = &config.versus else { return };
     for order in orders.iter() {
         let Order::Attack(VersusAttack { kind, strength }) = order else { continue };

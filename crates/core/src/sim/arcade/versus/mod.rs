@@ -79,7 +79,7 @@ fn raise_tempo(
 
 /// Ends the field when it has outlasted the other, or when the round's time is up.
 fn end_round(mut objective: ResMut<Objective>, mut step: ResMut<CurrentStep>) {
-    let CurrentStep { now, ref orders, ref mut log } = *step;
+    let CurrentStep { now, ref orders, ref mut log, .. } = *step;
     let outcome = if orders.iter().any(|order| order == Order::Win) {
         Outcome::Won
     } else if now >= VersusRules::MAX_ROUND {
