@@ -94,11 +94,9 @@ fn face_point(sphere: vec3<f32>, heading: vec2<f32>, turn: vec2<f32>) -> vec2<f3
     return sphere.xy + heading * (on_face - ahead);
 }
 
-@fragment
-fn fragment(in: Varyings) -> @location(0) vec4<f32> {
+fn shade_ball(in: Varyings, radiance: f32, amber: f32) -> vec4<f32> {
     let body = in.body_and_pixels.rgb;
     let pixels = in.body_and_pixels.w;
-    let radiance = in.inlay_and_radiance.w;
     let heading = in.heading_and_turn.xy;
     let radius_squared = dot(in.point, in.point);
     let sphere = vec3(in.point, sqrt(max(1.0 - radius_squared, 0.0)));
@@ -140,7 +138,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
 
     let facing = dot(normal, HIGHLIGHT);
     let gloss = 1.1 * squared(ramp(0.955, 0.988, facing)) + 0.08 * squared(ramp(0.72, 1.0, facing));
-    let coat = in.amber_and_shadow.x * ramp(0.7, 0.9, radius_squared);
+    let coat = amber * ramp(0.7, 0.9, radius_squared);
     let surface = mix(mix(stone, metal, inlay), AMBER * (0.45 + direct + glow), coat);
     let colour = surface + gloss * (1.0 - 0.8 * depth * (1.0 - inlay));
 
@@ -148,4 +146,15 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let shadow = ramp(SHADOW_RADIUS * SHADOW_RADIUS, 0.62, dot(from_shadow, from_shadow));
     let alpha = mix(shadow * in.amber_and_shadow.y, 1.0, coverage);
     return vec4(min(colour * in.tint.rgb, vec3(1.0)) * coverage, alpha) * in.tint.a;
+}
+
+@fragment
+fn any_ball(in: Varyings) -> @location(0) vec4<f32> {
+    return shade_ball(in, in.inlay_and_radiance.w, in.amber_and_shadow.x);
+}
+
+// Nearly every ball is plain. With the two constants, the compiler leaves their terms out.
+@fragment
+fn plain_ball(in: Varyings) -> @location(0) vec4<f32> {
+    return shade_ball(in, 0.0, 0.0);
 }

@@ -10,19 +10,13 @@ use super::{
     painter::{Layer, Painter},
 };
 
-/// A coloured dot on a wider black one, which keeps it visible on any ground.
-struct DotStyle {
-    width: f32,
-    outline_width: f32,
-}
-
-const RING_DOT: DotStyle = DotStyle { width: 9.5, outline_width: 14.0 };
-const RING_OUTLINE_ALPHA: f32 = 0.7;
+// A dot's width includes its black outline, which keeps it visible on any ground.
+const RING_DOT_WIDTH: f32 = 14.0;
 const RING_DOTS_PER_UNIT_OF_RADIUS: f32 = 0.4;
 const MIN_RING_DOTS: f32 = 12.0;
 const MAX_RING_DOTS: f32 = 36.0;
 
-const LINE_DOT: DotStyle = DotStyle { width: 14.0, outline_width: 22.0 };
+const LINE_DOT_WIDTH: f32 = 22.0;
 const LINE_DOT_SPACING: f32 = 27.0;
 /// How many dots pass a point of a line in a second.
 const LINE_DOTS_PER_SECOND: f32 = 2.0;
@@ -37,11 +31,10 @@ impl Painter {
         let count =
             (radius * RING_DOTS_PER_UNIT_OF_RADIUS).clamp(MIN_RING_DOTS, MAX_RING_DOTS).round();
         let lit = share_left * count;
-        let outline = Color::BLACK.with_alpha(RING_OUTLINE_ALPHA * colour.alpha());
         for dot in (0..count as u8).map(f32::from).take_while(|&dot| dot < lit) {
             // The ring starts at the top, and runs clockwise.
             let position = centre + Vec2::from_angle(dot / count * TAU - FRAC_PI_2) * radius;
-            self.outlined_dot(position, &RING_DOT, colour, outline, lit - dot);
+            self.outlined_dot(position, RING_DOT_WIDTH, colour, lit - dot);
         }
     }
 
@@ -53,23 +46,14 @@ impl Painter {
         for distance in distances.take_while(|&distance| distance < length) {
             let fade_at_ends = LINE_END_FADE.at(distance) * LINE_END_FADE.at(length - distance);
             let alpha = fade_at_ends * (1.0 - distance / LINE_FADE_LENGTH);
-            self.outlined_dot(from + direction * distance, &LINE_DOT, colour, Color::BLACK, alpha);
+            self.outlined_dot(from + direction * distance, LINE_DOT_WIDTH, colour, alpha);
         }
     }
 
-    fn outlined_dot(
-        &mut self,
-        position: Vec2,
-        style: &DotStyle,
-        colour: Color,
-        outline: Color,
-        alpha: f32,
-    ) {
-        for (width, colour) in [(style.outline_width, outline), (style.width, colour)] {
-            self.piece(Layer::Markers, AtlasPiece::Dot, position)
-                .with_width(width)
-                .tinted(colour)
-                .faded(alpha);
-        }
+    fn outlined_dot(&mut self, position: Vec2, width: f32, colour: Color, alpha: f32) {
+        self.piece(Layer::Markers, AtlasPiece::OutlinedDot, position)
+            .with_width(width)
+            .tinted(colour)
+            .faded(alpha);
     }
 }

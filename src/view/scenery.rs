@@ -130,7 +130,7 @@ impl FinishedBake {
             BakedAtlas::Reused(atlas) => atlas,
             BakedAtlas::New(atlas) => Atlas {
                 style: atlas.spec,
-                image: images.add(atlas.picture.into_image()),
+                image: images.add(atlas.picture.into_undecoded_image()),
                 rects: atlas.rects,
             },
         };

@@ -41,7 +41,7 @@ fn quad(draw: &SpriteDraw, is_ground: bool, to_canvas: Affine2) -> Quad {
     let pixels = (draw.size.element_product() * to_canvas.matrix2.determinant()).abs();
     let (extent, paint) = match (draw.ball, draw.soft_shape) {
         (Some(ball), _) => (BallPaint::EXTENT, Paint::Ball(ball)),
-        (_, Some(shape)) if pixels >= MIN_SOFT_SHAPE_PIXELS => (whole, Paint::Soft(shape)),
+        (_, Some(shape)) if pixels >= MIN_SOFT_SHAPE_PIXELS => (shape.extent(), Paint::Soft(shape)),
         _ if is_ground && colour.is_fully_opaque() => (whole, Paint::OpaqueImage { image, texels }),
         _ => (whole, Paint::Image { image, texels }),
     };

@@ -6,8 +6,11 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
     render::{
-        render_resource::{BindGroup, BufferUsages, CachedRenderPipelineId, RawBufferVec},
+        render_resource::{
+            BindGroup, BufferUsages, CachedRenderPipelineId, RawBufferVec, TextureFormat,
+        },
         renderer::{RenderDevice, RenderQueue},
+        texture::GpuImage,
     },
 };
 
@@ -75,11 +78,16 @@ impl DrawList {
         &mut self,
         clipped: ClippedQuad,
         canvas_size: Vec2,
-        image_size: Vec2,
+        texture: &GpuImage,
         specialize: impl FnOnce(Shading) -> CachedRenderPipelineId,
     ) {
         let ClippedQuad { quad, scissor } = clipped;
-        let (shading, image) = (shading(&quad), quad.paint.image());
+        let (image, image_size) = (quad.paint.image(), texture.size_2d().as_vec2());
+        let is_undecoded = texture.texture.format() == TextureFormat::Rgba8Unorm;
+        let shading = match shading(&quad) {
+            Shading::Image if is_undecoded => Shading::UndecodedImage,
+            shading => shading,
+        };
         let (first_vertex, start) = (self.vertices.len() as u32, self.indices.len() as u32);
         self.vertices.extend([vertex(&quad, canvas_size, image_size); QUAD_CORNERS]);
         self.indices.extend(QUAD_INDICES.map(|corner| first_vertex + corner));
@@ -125,6 +133,7 @@ pub(super) fn shading(quad: &Quad) -> Shading {
         Paint::Soft(SoftShape::Glow) => Shading::Glow,
         Paint::Soft(SoftShape::Line) => Shading::SoftLine,
         Paint::RoundedBox(_) => Shading::RoundedBox,
+        Paint::Ball(ball) if ball.amber == 0.0 && ball.radiance == 0.0 => Shading::PlainBall,
         Paint::Ball(_) => Shading::Ball,
     }
 }
@@ -142,8 +151,9 @@ pub(super) fn vertex(quad: &Quad, canvas_size: Vec2, image_size: Vec2) -> Vertex
             (texels.map_or(pair(Vec2::ZERO, Vec2::ONE), uv), Vec2::ZERO, [Vec4::ZERO; 4])
         }
         Paint::Fill => (Vec4::ZERO, Vec2::ZERO, [Vec4::ZERO; 4]),
-        Paint::Soft(SoftShape::Glow) => (vec4(-1.0, -1.0, 1.0, 1.0), Vec2::ZERO, [Vec4::ZERO; 4]),
-        Paint::Soft(SoftShape::Line) => (vec4(0.0, -1.0, 0.0, 1.0), Vec2::ZERO, [Vec4::ZERO; 4]),
+        Paint::Soft(shape) => {
+            (pair(shape.extent().min, shape.extent().max), Vec2::ZERO, [Vec4::ZERO; 4])
+        }
         Paint::RoundedBox(shape) => (
             pair(shape.part.min, shape.part.max),
             shape.half_size,

@@ -47,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Shading {
     Image,
+    /// An image whose format leaves it to the shader to decode its colours from sRGB.
+    UndecodedImage,
     OpaqueImage,
     Fill,
     OpaqueFill,
@@ -54,6 +56,8 @@ pub(super) enum Shading {
     SoftLine,
     RoundedBox,
     Ball,
+    /// A ball without amber or radiance.
+    PlainBall,
 }
 
 #[derive(Resource)]
@@ -69,17 +73,18 @@ impl SpecializedRenderPipeline for QuadPipeline {
     fn specialize(&self, (shading, format): Self::Key) -> RenderPipelineDescriptor {
         let (quad, ball) = (&self.quad_shader, &self.ball_shader);
         let straight = Some(BlendState::ALPHA_BLENDING);
+        let premultiplied = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let (shader, vertex, fragment, blend) = match shading {
             Shading::Image => (quad, "vertex", "image", straight),
+            Shading::UndecodedImage => (quad, "vertex", "undecoded_image", straight),
             Shading::OpaqueImage => (quad, "vertex", "opaque_image", None),
             Shading::Fill => (quad, "vertex", "fill", straight),
             Shading::OpaqueFill => (quad, "vertex", "fill", None),
             Shading::Glow => (quad, "vertex", "glow", straight),
             Shading::SoftLine => (quad, "vertex", "soft_line", straight),
             Shading::RoundedBox => (quad, "box_vertex", "rounded_box", straight),
-            Shading::Ball => {
-                (ball, "vertex", "fragment", Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING))
-            }
+            Shading::Ball => (ball, "vertex", "any_ball", premultiplied),
+            Shading::PlainBall => (ball, "vertex", "plain_ball", premultiplied),
         };
         let attributes = [VertexFormat::Float32x4; VERTEX_ATTRIBUTES];
         RenderPipelineDescriptor {

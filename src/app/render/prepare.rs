@@ -24,7 +24,7 @@ use super::{
     backdrop::grounds_first,
     damage::{Damage, FrameTiles},
     draw_list::{DrawList, DrawStep},
-    pipelines::QuadPipeline,
+    pipelines::{QuadPipeline, Shading},
     quad::{ClippedQuad, Quad, SpriteQuads, pixels_round},
     target::direct_output,
     ui_quads,
@@ -187,8 +187,15 @@ fn fill_draw_list(
         }
         let Some(image) = images.get(clipped.quad.paint.image()) else { continue };
         let mut push = |part| {
-            list.push_quad(part, frame.size.as_vec2(), image.size_2d().as_vec2(), |shading| {
-                specialized.specialize(&cache, &pipeline, (shading, view.target_format))
+            list.push_quad(part, frame.size.as_vec2(), image, |shading| {
+                let mut specialize = |shading| {
+                    specialized.specialize(&cache, &pipeline, (shading, view.target_format))
+                };
+                // Compiling this shader for the first power-up would stall a frame in mid-game.
+                if shading == Shading::PlainBall {
+                    specialize(Shading::Ball);
+                }
+                specialize(shading)
             });
         };
         // The backdrop is drawn whole, and copied in part.

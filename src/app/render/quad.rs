@@ -106,6 +106,18 @@ pub(crate) enum SoftShape {
     Line,
 }
 
+impl SoftShape {
+    /// What the quad spans, in units in which the shape fades to nothing at a distance of 1. A glow is
+    /// invisible well before that.
+    pub fn extent(self) -> Rect {
+        let reach = match self {
+            Self::Glow => 0.9,
+            Self::Line => 1.0,
+        };
+        Rect::from_center_half_size(Vec2::ZERO, Vec2::splat(reach))
+    }
+}
+
 /// A part of a box with rounded corners, or of its border. Lengths are in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RoundedBox {

@@ -15,8 +15,8 @@ const WAYLAND_DISPLAY: &str = "WAYLAND_DISPLAY";
 /// the largest block ever freed, and then keeps the pictures' memory for every size of the window.
 const MMAP_THRESHOLD: (&str, &str) = ("MALLOC_MMAP_THRESHOLD_", "1048576");
 /// How much free memory glibc keeps at the end of a heap. Setting the size above would leave this at
-/// 128 kB, and the software renderer would give back and fault in its megabyte of quads every frame.
-const TRIM_THRESHOLD: (&str, &str) = ("MALLOC_TRIM_THRESHOLD_", "4194304");
+/// 128 kB, and the software renderer would give back and fault in its megabytes of quads every frame.
+const TRIM_THRESHOLD: (&str, &str) = ("MALLOC_TRIM_THRESHOLD_", "8388608");
 /// Set for the second start, so that there is no third.
 const HAS_RESTARTED: &str = "ZUMA_HAS_RESTARTED";
 

@@ -65,11 +65,17 @@ fn draw_vignette(frame: &GameFrame, strength: f32, painter: &mut Painter) {
     const COLOUR: Color = Color::srgb(0.17, 0.0, 0.01);
     /// How many screen units the darkness reaches in from the edge.
     const DEPTH: Tween = Tween { from: 60.0, to: 170.0 };
+    /// A Versus field is half as wide, and its track runs close to its edges.
+    const VERSUS_DEPTH_SHARE: f32 = 0.55;
     const ALPHA_PER_STRENGTH: f32 = 1.15;
 
     let area = frame.visible_area();
-    let depth = DEPTH.at(strength) / frame.field_view.zoom;
-    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+    let is_versus = frame.standing.is_some();
+    let share = if is_versus { VERSUS_DEPTH_SHARE } else { 1.0 };
+    let depth = DEPTH.at(strength) * share / frame.field_view.zoom;
+    // The player's plate covers the top edge of a Versus field.
+    let top = (!is_versus || !frame.hud.is_shown).then_some(Vec2::NEG_Y);
+    for outward in [Vec2::X, Vec2::Y, Vec2::NEG_X].into_iter().chain(top) {
         let corners = [outward - outward.perp(), outward + outward.perp()];
         let ends = corners.map(|corner| area.center() + corner * area.half_size());
         // The strip is centred on the edge, so half of its width is in view.

@@ -41,6 +41,7 @@ const CHARM_WIDTH: f32 = 1.9;
 const RING_WIDTH: f32 = 1.25;
 const SHOCKWAVE_WIDTH: f32 = 3.0;
 const DOT_WIDTH: f32 = 0.25;
+const OUTLINED_DOT_WIDTH: f32 = 0.38;
 const SPARKLE_WIDTH: f32 = 0.8;
 const ARROW_WIDTH: f32 = 0.3;
 
@@ -78,6 +79,8 @@ pub(crate) enum AtlasPiece {
     Ring,
     Shockwave,
     Dot,
+    /// A white dot on a wider black one, which a tint leaves black.
+    OutlinedDot,
     Sparkle,
     Arrow,
     /// A length of a horizontal line with soft edges.
@@ -141,6 +144,7 @@ impl AtlasSpec {
         pieces.extend([
             AtlasPiece::Shockwave,
             AtlasPiece::Dot,
+            AtlasPiece::OutlinedDot,
             AtlasPiece::Sparkle,
             AtlasPiece::Arrow,
         ]);
@@ -198,7 +202,8 @@ impl AtlasSpec {
                     (smoothstep(0.98, 0.94, radius), smoothstep(0.68, 0.97, radius).powi(4));
                 sharp_front * soft_tail
             }),
-            AtlasPiece::Dot => radial(cell * DOT_WIDTH, |radius| smoothstep(0.95, 0.6, radius)),
+            AtlasPiece::Dot => radial(cell * DOT_WIDTH, dot_alpha),
+            AtlasPiece::OutlinedDot => outlined_dot(cell * OUTLINED_DOT_WIDTH),
             AtlasPiece::Sparkle => Icon::Sparkle.render(OutlineStyle::WHITE, cell * SPARKLE_WIDTH),
             AtlasPiece::Arrow => Icon::Play.render(OutlineStyle::CREAM, cell * ARROW_WIDTH),
             AtlasPiece::SoftLine => Picture::from_fn(Vec2::ONE, SOFT_LINE_TEXELS, |point| {
@@ -212,6 +217,19 @@ impl AtlasSpec {
 /// A white round shape, `pixels` wide. `alpha` is given 0 at the centre and 1 at the rim.
 fn radial(pixels: f32, alpha: impl Fn(f32) -> f32) -> Picture {
     Picture::from_fn(Vec2::ONE, pixels, |point| Vec3::ONE.extend(alpha(point.length() * 2.0)))
+}
+
+fn dot_alpha(radius: f32) -> f32 {
+    smoothstep(0.95, 0.6, radius)
+}
+
+fn outlined_dot(pixels: f32) -> Picture {
+    const OUTLINE_ALPHA: f32 = 0.9;
+    Picture::from_fn(Vec2::ONE, pixels, |point| {
+        let radius = point.length() * 2.0;
+        let white = dot_alpha(radius * OUTLINED_DOT_WIDTH / DOT_WIDTH);
+        Vec3::splat(white).extend(OUTLINE_ALPHA.lerp(1.0, white) * dot_alpha(radius))
+    })
 }
 
 fn ring(pixels: f32) -> Picture {

@@ -4,7 +4,7 @@
 //! once. Red is the signed distance from the symbol's outline, and green and blue are the direction
 //! in which that distance grows. Lengths are in ball radii unless they are named texels.
 
-use bevy::{prelude::*, render::render_resource::TextureFormat};
+use bevy::prelude::*;
 use rayon::prelude::*;
 use zuma_core::{level::Power, rules::Colour};
 
@@ -64,10 +64,8 @@ pub(in crate::view) fn image() -> Image {
     let symbols = Vec::from_iter(BallSymbol::all());
     let pixels = symbols.par_iter().flat_map(|symbol| distance_field(&symbol.mask())).collect();
     let size = ivec2(TEXELS, TEXELS * symbols.len() as i32).as_uvec2();
-    let mut image = Picture { size, pixels }.into_image();
-    // The texels are numbers, which must not be decoded as sRGB.
-    image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
-    image
+    // The texels are numbers, and not colours.
+    Picture { size, pixels }.into_undecoded_image()
 }
 
 /// A mask's coverage less one half, which is positive inside its shape. `pixel` may lie outside.

@@ -92,6 +92,14 @@ impl Picture {
         let (data, format) = (self.pixels.into_flattened(), TextureFormat::Rgba8UnormSrgb);
         Image::new(size, TextureDimension::D2, data, format, RenderAssetUsages::RENDER_WORLD)
     }
+
+    /// An image whose bytes reach the shader as they are, without being decoded from sRGB. Only a
+    /// `Painter` can draw it in its colours.
+    pub fn into_undecoded_image(self) -> Image {
+        let mut image = self.into_image();
+        image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+        image
+    }
 }
 
 /// Source-over blending of two pixels with straight alpha. `over` must not be fully transparent.

@@ -52,9 +52,6 @@ impl Forecasts {
         max_links: u32,
         special_value: impl FnOnce(Span) -> i32,
     ) -> Forecast {
-        if !board.may_clear(shot, rules.shot_match) {
-            return Forecast::Wedges;
-        }
         // A shot into a row of its own colour does the same wherever in the row it lands.
         let in_row = (1..=shot.cell.0).rev().map(Cell);
         let first = in_row.take_while(|&cell| board.get(cell) == Some(shot.colour)).last();

@@ -163,7 +163,11 @@ impl ShotPlacement<'_> {
     fn value_of_ball(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let [behind, pushed, beyond] = self.neighbours;
         if behind == Some(colour) || pushed.or(beyond) == Some(colour) {
-            self.value_beside_match(colour, held_colour, max_links)
+            if self.may_clear(colour) {
+                self.value_by_forecast(colour, held_colour, max_links)
+            } else {
+                PAIR_VALUE
+            }
         } else if pushed.is_some() && behind == pushed {
             SPLIT_PAIR_VALUE
         } else {
@@ -171,8 +175,16 @@ impl ShotPlacement<'_> {
         }
     }
 
-    /// The value of a ball that comes to lie beside one of its colour.
-    fn value_beside_match(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
+    /// A cheap test that rules out most shots before they are tried on a copy of the board.
+    #[inline]
+    pub fn may_clear(&self, colour: Colour) -> bool {
+        let size = self.values.game.config.rules.shot_match;
+        self.board.may_clear(self.shot(colour), size, self.neighbours)
+    }
+
+    /// The value of a ball that comes to lie beside one of its colour, and may clear.
+    #[inline(never)]
+    fn value_by_forecast(&self, colour: Colour, held_colour: Colour, max_links: u32) -> i32 {
         let (shot, ShotValues { game, forecasts, .. }) = (self.shot(colour), self.values);
         let (board, rules) = ((self.chain.track, self.board), &game.config.rules);
         match forecasts.of(board, shot, rules, max_links, |cells| self.special_balls_value(cells)) {

@@ -47,7 +47,7 @@ impl Tactics {
         }
         let for_target = joined_target(game, placement, shot).map_or(0, |it| it.strength.into());
         let target_value = if for_target > 0 { self.target.into() } else { 0 };
-        if !placement.board.may_clear(shot, game.config.rules.shot_match) {
+        if !placement.may_clear(colour) {
             return target_value / 2;
         }
         let mut board = placement.board.clone();

@@ -59,9 +59,14 @@ impl Board {
 
     /// A cheap test before an impact is tried on a copy of the board. False means that the shot
     /// cannot clear, because it would not be part of a row of `size` balls of its colour.
+    /// The last argument is what [`Self::around`] gives for the shot's cell.
     #[inline]
-    pub(crate) fn may_clear(&self, Shot { colour, cell }: Shot, size: MatchSize) -> bool {
-        let [behind, hit, beyond] = self.around(cell);
+    pub(crate) fn may_clear(
+        &self,
+        Shot { colour, cell }: Shot,
+        size: MatchSize,
+        [behind, hit, beyond]: [Option<Colour>; 3],
+    ) -> bool {
         let ahead = if hit.is_some() { cell } else { cell.right() };
         match (behind == Some(colour), hit.or(beyond) == Some(colour)) {
             (true, true) => true,

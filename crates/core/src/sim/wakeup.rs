@@ -13,10 +13,10 @@ pub(super) enum WakeReason {
     Orders,
     /// A shot has been spawned since the shots last moved.
     NewShot,
-    /// A board has rolled forward, perhaps with a new ball. [`Self::BallsChanged`] counts too.
-    Rolled,
-    /// The balls on a board or in the shooter may have changed in another way. Any [`Self::Event`]
-    /// counts too.
+    /// A board has rolled forward, perhaps with a new ball, or [`Self::BallsChanged`] is set.
+    RolledOrChanged,
+    /// The balls on a board or in the shooter may have changed. A forward roll does not count, even
+    /// with a new ball, and any [`Self::Event`] does.
     BallsChanged,
     /// Something has happened, or a timer is due.
     Event,
@@ -42,9 +42,9 @@ impl WakeReasons {
     fn insert(&mut self, reason: WakeReason) {
         use WakeReason::*;
         self.0 |= match reason {
-            Event => Self::from_iter([Event, BallsChanged, Rolled]).0,
-            BallsChanged => Self::from_iter([BallsChanged, Rolled]).0,
-            Orders | NewShot | Rolled => Self::from_iter([reason]).0,
+            Event => Self::from_iter([Event, BallsChanged, RolledOrChanged]).0,
+            BallsChanged => Self::from_iter([BallsChanged, RolledOrChanged]).0,
+            Orders | NewShot | RolledOrChanged => Self::from_iter([reason]).0,
         };
     }
 }

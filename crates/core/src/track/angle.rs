@@ -55,7 +55,8 @@ impl Angle {
         (other.0 - self.0 + Self::TURN / 2).rem_euclid(Self::TURN) - Self::TURN / 2
     }
 
-    /// The heading of an offset: the odd number of steps between the two even ones that enclose it.
+    /// The heading of an offset, rounded to an odd number of steps, which replays depend on. Straight
+    /// to the right is 0.
     pub fn from_offset(offset: Point) -> Self {
         const QUARTER: usize = Angle::TURN as usize / 4;
         if offset.y == 0 && offset.x >= 0 {
@@ -101,7 +102,7 @@ impl Angle {
 
 /// The heading of an offset in the first quadrant, to within a step.
 fn estimated_steps(Point { x, y }: Point) -> usize {
-    /// Of a polynomial that is close to the arctangent from -1 to 1, from the seventh power down.
+    /// The coefficients of x⁷, x⁵, x³ and x in an approximation of atan(x) from -1 to 1.
     const ODD_COEFFICIENTS: [f32; 4] = [-0.039, 0.1463, -0.3212, 0.9992];
     const STEPS_PER_RADIAN: f32 = Angle::TURN as f32 / std::f32::consts::TAU;
     // The tangent of the angle from the quadrant's diagonal.

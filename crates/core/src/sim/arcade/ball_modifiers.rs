@@ -33,8 +33,8 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     register: |registry| {
         registry
             .resource::<ModifierRng>()
-            .conditional_system(WakeReason::Rolled, Phase::Roll, modify_new_balls)
-            .conditional_system(WakeReason::Rolled, Phase::Impact, update_ice_and_stones);
+            .conditional_system(WakeReason::RolledOrChanged, Phase::Roll, modify_new_balls)
+            .conditional_system(WakeReason::RolledOrChanged, Phase::Impact, update_ice_and_stones);
     },
     load: |world, _, mut streams| world.insert_resource(ModifierRng(streams.next_rng())),
 };

@@ -25,7 +25,7 @@ pub(super) static MECHANIC: Mechanic = Mechanic {
     rng_streams: 0..0,
     register: |registry| {
         registry.reaction(Phase::Impact, award_burst_fuses).repeating_system(
-            WakeReason::Rolled,
+            WakeReason::RolledOrChanged,
             Phase::Impact,
             burn_fuses,
         );

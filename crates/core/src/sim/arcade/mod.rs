@@ -99,7 +99,7 @@ pub(super) fn register(registry: &mut Registry, mechanics: &[&Mechanic]) {
     registry.has_commands = true;
     registry.resource::<ArcadeConfig>();
     mechanics.iter().for_each(|mechanic| (mechanic.register)(registry));
-    registry.conditional_system(WakeReason::Rolled, Phase::Outcome, check_for_ending);
+    registry.conditional_system(WakeReason::RolledOrChanged, Phase::Outcome, check_for_ending);
 }
 
 /// What still runs once the game is over. The mechanics do not.

@@ -80,6 +80,7 @@ fn roll_chains(
         };
         track.chain.begin_moving(distance);
         close_gaps(&mut track, &modifiers, &config, log);
+        // Checked before the board rolls, since a forward roll wakes fewer systems.
         if track.board.is_changed() {
             log.wakeup.this_step(WakeReason::BallsChanged);
         }
@@ -151,7 +152,7 @@ fn roll_board(track: &mut TrackMut, config: &ArcadeConfig, wakeup: &mut Wakeup) 
     if track.chain.roll_progress >= TrackPos::CELL {
         track.chain.roll_progress -= TrackPos::CELL;
         roll_forward(track, config);
-        wakeup.this_step(WakeReason::Rolled);
+        wakeup.this_step(WakeReason::RolledOrChanged);
     } else if track.chain.roll_progress < TrackPos::ZERO {
         track.chain.roll_progress += TrackPos::CELL;
         if track.chain.rolling_count() > 0 {

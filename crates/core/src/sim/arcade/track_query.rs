@@ -25,7 +25,8 @@ pub(super) struct TrackQuery<'w, 's> {
 }
 
 pub(super) struct TrackMut<'a> {
-    /// The roll sees a change to it, and wakes the systems that wait for changed balls.
+    /// Before it rolls the board, the roll looks for a change to it, and wakes the systems that wait
+    /// for changed balls.
     pub board: Mut<'a, Board>,
     pub chain: &'a mut Chain,
 }
