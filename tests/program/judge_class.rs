@@ -185,6 +185,27 @@ fn prompts_and_a_last_enter_cost_no_marks() {
 }
 
 #[test]
+fn fixed_names_are_found_beside_the_script_and_in_its_error() {
+    let play =
+        format!("import subprocess\ndef play(a, b): open(a); subprocess.run(['{ZUMA}', a, b])");
+    let folder = with_programs(&[]);
+    let beside = "import os, board\nhere = os.path.dirname(os.path.abspath(__file__))\n\
+        board.play(here + '/be.txt', here + '/ki.txt')";
+    folder.write("class/ann/i382.py", beside);
+    folder.write("class/ann/board.py", &play);
+    folder
+        .write("class/bob.py", format!("{play}\nname = 'zuma'\nplay(name + '.be', name + '.ki')"));
+    folder.write("class/cat.py", format!("{play}\nplay(input(), input())\ninput()"));
+    let expected = json!([
+        [2, "reads a file with a fixed name and always writes to ki.txt"],
+        [2, "reads a file with a fixed name and always writes to zuma.ki"],
+        [2, "asks for the file names and waits for Enter"],
+    ]);
+    assert_eq!(fields(&judge_class(&folder, "--json"), ["passed", "departure"]), expected);
+    assert_eq!(folder.list("class/ann"), ["board.py", "i382.py"]);
+}
+
+#[test]
 fn a_c_program_may_wait_for_a_key_as_on_windows() {
     let source = "#include <stdio.h>\n#include <conio.h>\n\
         int main(int n, char **a) { fputs(\"0\\n1\\n\", fopen(a[2], \"w\")); getch(); }";

@@ -57,7 +57,9 @@ impl BuildRecipe {
         let as_it_is = |run| Program::new(source, CommandTemplate::built_in(run));
         match Language::of(&source.main) {
             Some(Language { tooling: Tooling::Interpreter { run, check }, .. }) => {
-                check_interpreter(as_it_is(run)?, check)
+                let mut program = as_it_is(run)?;
+                program.script_files = source.files().map(Path::to_owned).collect();
+                check_interpreter(program, check)
             }
             Some(language @ Language { tooling: Tooling::Compiled(compilation), .. }) => {
                 compile(language, compilation, source)
@@ -202,7 +204,8 @@ fn copy_as_utf8(
 /// Runs `build` in the program's folder, with `more_sources` after its `{source}`.
 fn run_build(program: Program, build: &CommandTemplate, more_sources: &[PathBuf]) -> BuildResult {
     let run = RunFolder::new(b"")?;
-    let mut command = program.command(&build.with_more_sources(more_sources), &run);
+    let mut command =
+        program.command(&build.with_more_sources(more_sources), &program.source, &run);
     command.current_dir(program.folder.path()).env("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
     let result = run.finish(command, BUILD_TIME, run::MAX_OUTPUT_BYTES)?;
     Ok(result.map(|()| program).map_err(|failure| run.as_build_failure(failure)))

@@ -3,7 +3,7 @@
 
 use std::{collections::BTreeSet, ffi::OsString, fmt};
 
-use super::{run::OUT_NAME, submission::Source};
+use super::run::{IN_NAME, OUT_NAME};
 
 /// The extensions of the input files that students name in their programs, without any digits.
 const INPUT_EXTENSIONS: [&str; 6] = ["txt", "in", "inp", "be", "dat", "input"];
@@ -25,8 +25,14 @@ pub(super) enum InputWay {
     StandardInputThenEnter,
     /// The names of IN and OUT are typed in.
     AskedNames,
+    /// The names are followed by empty lines.
+    AskedNamesThenEnter,
     /// The program opens one of these files, so each holds the test.
-    FixedNames(Vec<String>),
+    FixedNames {
+        names: Vec<String>,
+        /// A script looks for them in its own folder, so a copy of it runs in the run's.
+        is_beside_script: bool,
+    },
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -59,6 +65,7 @@ impl Calling {
     pub fn departure(&self, expected: &Self, has_read_keyboard: bool) -> Option<String> {
         let (input, waits) = match &self.input {
             InputWay::StandardInputThenEnter => (InputWay::StandardInput, true),
+            InputWay::AskedNamesThenEnter => (InputWay::AskedNames, true),
             typed @ (InputWay::StandardInput | InputWay::AskedNames) => (typed.clone(), false),
             other => (other.clone(), has_read_keyboard),
         };
@@ -76,9 +83,9 @@ impl Calling {
 }
 
 impl InputWay {
-    /// Every word of the source that looks like an input file's name. A trial run shows whether the
-    /// program reads one of them.
-    pub fn fixed_names_in(source: &Source) -> Option<Self> {
+    /// The ways to try with every word of `texts` that looks like an input file's name. A trial run
+    /// shows whether the program reads one of them.
+    pub fn with_fixed_names_in(texts: impl Iterator<Item = String>, is_script: bool) -> Vec<Self> {
         let is_file_name = |word: &&str| {
             word.rsplit_once('.').is_some_and(|(stem, extension)| {
                 let extension = extension.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -86,13 +93,15 @@ impl InputWay {
             })
         };
         let mut names = BTreeSet::new();
-        for text in source.files().map(Source::text) {
+        for text in texts {
             let words = text.split(|c: char| !c.is_alphanumeric() && !"._-".contains(c));
-            let words = words.filter(|word| word.len() <= MAX_NAME_BYTES);
+            let words = words.filter(|word| word.len() <= MAX_NAME_BYTES && *word != IN_NAME);
             names.extend(words.filter(is_file_name).map(str::to_owned));
         }
         let names = Vec::from_iter(names.into_iter().take(MAX_FIXED_NAMES));
-        (!names.is_empty()).then_some(Self::FixedNames(names))
+        let places = [false].into_iter().chain(is_script.then_some(true));
+        let way = |is_beside_script| Self::FixedNames { names: names.clone(), is_beside_script };
+        places.filter(|_| !names.is_empty()).map(way).collect()
     }
 }
 
@@ -104,8 +113,10 @@ impl fmt::Display for Departure {
             Self::Input(InputWay::StandardInput | InputWay::StandardInputThenEnter) => {
                 "reads standard input"
             }
-            Self::Input(InputWay::AskedNames) => "asks for the file names",
-            Self::Input(InputWay::FixedNames(_)) => "reads a file with a fixed name",
+            Self::Input(InputWay::AskedNames | InputWay::AskedNamesThenEnter) => {
+                "asks for the file names"
+            }
+            Self::Input(InputWay::FixedNames { .. }) => "reads a file with a fixed name",
             Self::Answer(AnswerPlace::Printed) => "prints its answer",
             Self::Answer(AnswerPlace::AmongPrintedText) => "prints its answer among other text",
             Self::Answer(AnswerPlace::File(name)) => {

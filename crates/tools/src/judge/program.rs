@@ -3,7 +3,7 @@
 use std::{
     ffi::{OsStr, OsString},
     fs, io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
     time::Duration,
 };
@@ -34,6 +34,8 @@ pub(super) struct Program {
     pub name: OsString,
     /// Holds what the build wrote.
     pub folder: ScratchFolder,
+    /// The files of a program that an interpreter runs. Empty for any other.
+    pub script_files: Vec<PathBuf>,
     run_command: CommandTemplate,
 }
 
@@ -52,6 +54,7 @@ impl Program {
             source: source.main.clone(),
             name: source.main.file_stem().unwrap_or_default().to_owned(),
             folder: ScratchFolder::new()?,
+            script_files: Vec::new(),
             run_command,
         })
     }
@@ -60,26 +63,35 @@ impl Program {
     pub fn run(&self, test: &Test, input: &InputWay, time: Duration) -> io::Result<FinishedRun> {
         let text = test.input.replace('\n', LINE_END);
         let enter_presses = LINE_END.repeat(ENTER_PRESSES);
+        let names_then = |rest: &str| [run::IN_NAME, run::OUT_NAME, rest].join(LINE_END);
         let typed = match input {
             InputWay::StandardInput => text.clone(),
             InputWay::StandardInputThenEnter => text.clone() + &enter_presses,
-            InputWay::AskedNames => [run::IN_NAME, run::OUT_NAME, &enter_presses].join(LINE_END),
-            InputWay::Arguments | InputWay::FixedNames(_) => enter_presses,
+            InputWay::AskedNames => names_then(""),
+            InputWay::AskedNamesThenEnter => names_then(&enter_presses),
+            InputWay::Arguments | InputWay::FixedNames { .. } => enter_presses,
         };
         let folder = RunFolder::new(typed.as_bytes())?;
         fs::write(folder.input(), &text)?;
-        let mut command = self.command(&self.run_command, &folder);
+        let source = match input {
+            InputWay::FixedNames { is_beside_script: true, .. } => {
+                self.copy_script(folder.path())?
+            }
+            _ => self.source.clone(),
+        };
+        let mut command = self.command(&self.run_command, &source, &folder);
         match input {
             InputWay::Arguments if !self.run_command.has_any(&["in", "out"]) => {
                 command.args([folder.input(), folder.output()]);
             }
-            InputWay::FixedNames(names) => {
+            InputWay::FixedNames { names, .. } => {
                 names.iter().try_for_each(|name| fs::write(folder.path().join(name), &text))?;
             }
             _ => {}
         }
         // The copies of a large test are not the program's output.
-        let copied_bytes = if let InputWay::FixedNames(_) = input { text.len() as u64 } else { 0 };
+        let copied_bytes =
+            if let InputWay::FixedNames { .. } = input { text.len() as u64 } else { 0 };
         let max_bytes = run::MAX_OUTPUT_BYTES + u64::from(test.contest.length).max(copied_bytes);
         let exit = folder.finish(command, time, max_bytes)?.map_err(|failure| match failure {
             RunFailure::NotStarted(cause) if self.run_command.starts_a_tool() => {
@@ -100,12 +112,26 @@ impl Program {
         self.run(test, &calling.input, time)?.into_answer(calling)
     }
 
+    /// Copies a script's files into `folder`, and returns the copy of its main file.
+    fn copy_script(&self, folder: &Path) -> io::Result<PathBuf> {
+        let home = self.source.parent().unwrap_or(&self.source);
+        for file in &self.script_files {
+            let (Ok(name), Ok(bytes)) = (file.strip_prefix(home), Source::read(file)) else {
+                continue;
+            };
+            let copy = folder.join(name);
+            fs::create_dir_all(copy.parent().unwrap_or(folder))?;
+            fs::write(copy, bytes)?;
+        }
+        Ok(folder.join(self.source.file_name().unwrap_or_default()))
+    }
+
     /// Fills in a template's placeholders for one run.
-    pub fn command(&self, template: &CommandTemplate, run: &RunFolder) -> Command {
+    pub fn command(&self, template: &CommandTemplate, source: &Path, run: &RunFolder) -> Command {
         let exe = self.folder.path().join(format!("program{}", std::env::consts::EXE_SUFFIX));
         let (input, output) = (run.input(), run.output());
         let values: [(&str, &OsStr); 6] = [
-            ("source", self.source.as_ref()),
+            ("source", source.as_ref()),
             ("name", &self.name),
             ("dir", self.folder.path().as_ref()),
             ("exe", exe.as_ref()),

@@ -50,10 +50,20 @@ impl Judge {
             return Ok(best);
         }
         // A way that the trial has ruled out is not tried, since each could take the time limit.
-        let by_keyboard =
-            [InputWay::StandardInput, InputWay::StandardInputThenEnter, InputWay::AskedNames];
+        let by_keyboard = [
+            InputWay::StandardInput,
+            InputWay::StandardInputThenEnter,
+            InputWay::AskedNames,
+            InputWay::AskedNamesThenEnter,
+        ];
+        // A name that the program puts together shows only in its complaint about the missing file.
+        let errors = best.results.iter().filter_map(|result| match result {
+            Err(RunFailure::Crashed { stderr, .. }) => Some(stderr.clone()),
+            _ => None,
+        });
+        let texts = source.files().map(Source::text).chain(errors);
         let ways = (by_keyboard.into_iter().filter(|_| best.has_read_keyboard))
-            .chain(InputWay::fixed_names_in(source))
+            .chain(InputWay::with_fixed_names_in(texts, !program.script_files.is_empty()))
             .chain((!best.has_only_timeouts()).then_some(InputWay::Arguments));
         for input in Vec::from_iter(ways) {
             if best.merit.right < tests.len()
@@ -97,7 +107,7 @@ impl Judge {
                 break;
             }
             // A file that the program writes must not hold the test, since it may append to it.
-            if let InputWay::FixedNames(names) = &mut input
+            if let InputWay::FixedNames { names, .. } = &mut input
                 && !names.iter().all(|name| run.is_copy_unchanged(name))
             {
                 names.retain(|name| run.is_copy_unchanged(name));
