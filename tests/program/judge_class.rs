@@ -186,8 +186,10 @@ fn prompts_and_a_last_enter_cost_no_marks() {
 
 #[test]
 fn fixed_names_are_found_beside_the_script_and_in_its_error() {
-    let play =
-        format!("import subprocess\ndef play(a, b): open(a); subprocess.run(['{ZUMA}', a, b])");
+    let play = format!(
+        "import subprocess\ndef play(a, b): \
+        subprocess.run(['{ZUMA}', '-'], stdin=open(a), stdout=open(b, 'w'))"
+    );
     let folder = with_programs(&[]);
     let beside = "import os, board\nhere = os.path.dirname(os.path.abspath(__file__))\n\
         board.play(here + '/be.txt', here + '/ki.txt')";
