@@ -39,7 +39,7 @@ fn image(in: Varyings) -> @location(0) vec4<f32> {
     return in.colour * textureSample(quad_texture, quad_sampler, in.uv);
 }
 
-// For the sprite atlas. A software renderer filters plain bytes much faster than it decodes four
+// For the sprite atlas. A software renderer filters plain bytes faster than it decodes four
 // texels from sRGB, so the colour is decoded after it was filtered.
 @fragment
 fn undecoded_image(in: Varyings) -> @location(0) vec4<f32> {

@@ -22,7 +22,7 @@ impl Length {
     }
 
     /// The length whose square is `squared`, rounded down. Every platform rounds a float's root
-    /// alike, so up to 2⁵² this is `isqrt`, in a third of the time.
+    /// alike, so up to 2⁵² this is `isqrt`, in fewer instructions.
     pub(crate) fn from_squared(squared: i64) -> Self {
         Self((squared as f64).sqrt() as i32)
     }

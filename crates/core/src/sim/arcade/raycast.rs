@@ -153,7 +153,7 @@ impl NearRay {
     }
 
     /// The index of the last ball in the region. Inlined into [`cast`], the loops would run out of
-    /// registers and take twice as long.
+    /// registers and need more instructions for each ball.
     #[inline(never)]
     fn last_ball(&self, balls: &[ChainBall]) -> Option<usize> {
         match *self {

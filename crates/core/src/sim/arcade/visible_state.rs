@@ -27,6 +27,8 @@ pub struct ArcadeState<'a> {
 impl ArcadeState<'_> {
     /// What a shot would hit in the end, from a shooter at `point`, if everything stood still.
     pub fn predict_hit(&self, point: Point, aim: Angle) -> Option<Contact> {
+        // The bot calls this for every shot that it considers, and `predict_flight(..).last()` takes
+        // more instructions than this loop.
         let mut segment = self.first_segment(point, aim);
         while let Some(next) = self.segment_after(&segment) {
             segment = next;
